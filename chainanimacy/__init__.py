@@ -1,0 +1,1 @@
+"""Tell who and what in an English story is animate."""

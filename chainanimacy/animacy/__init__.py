@@ -1,0 +1,1 @@
+"""Rules, features, the SVM and the vote."""

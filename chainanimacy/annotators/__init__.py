@@ -1,0 +1,1 @@
+"""Engines that find a text's words, parse, mentions and chains."""

@@ -1,0 +1,41 @@
+"""Loads the annotator's files: ONNX graphs, a tokeniser and a JSON manifest. None holds code."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from chainanimacy.errors import ModelError
+
+FORMAT = 1
+GRAPHS = ("words", "mentions", "links")
+
+
+class Graph:
+    """One graph. A call uses one thread, so its result never depends on what runs beside it."""
+
+    def __init__(self, path: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_mem_pattern = False  # it keeps a plan for every input length
+        options.log_severity_level = 3
+        self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        self._inputs = [given.name for given in self._session.get_inputs()]
+
+    def __call__(self, *arrays: np.ndarray) -> list[np.ndarray]:
+        return self._session.run(None, dict(zip(self._inputs, arrays, strict=True)))
+
+
+class Graphs:
+    """A trained annotator."""
+
+    def __init__(self, folder: Path) -> None:
+        manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+        if manifest["format"] != FORMAT:
+            raise ModelError(f"{folder}: annotator format {manifest['format']} is not {FORMAT}")
+        self.tags: list[list[str]] = [pair.split(" ") for pair in manifest["tags"]]
+        self.relations: list[str] = manifest["relations"]
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.words, self.mentions, self.links = (Graph(folder / f"{name}.onnx") for name in GRAPHS)

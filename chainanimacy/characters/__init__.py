@@ -1,0 +1,1 @@
+"""The cast: who is a character, under what name, and with whom."""

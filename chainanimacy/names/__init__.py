@@ -1,0 +1,1 @@
+"""Personal names, and which of them may be one person's."""

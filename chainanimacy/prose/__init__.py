@@ -1,0 +1,1 @@
+"""The surface of a text: its paragraphs, tokens and quotations."""

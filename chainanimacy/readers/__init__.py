@@ -1,0 +1,1 @@
+"""Files and corpora in, documents out."""

@@ -1,0 +1,47 @@
+"""ProppLearner, in Story Workbench XML, with the animacy labels of Jahan et al."""
+
+from pathlib import Path
+
+from lxml import etree
+
+from chainanimacy.document import Document, LabelledDocument, Mention
+from chainanimacy.readers.typesetting import typeset
+
+
+def read_propplearner(data: Path) -> list[LabelledDocument]:
+    """All the tales, in the order of their names. They are for evaluation only."""
+    return [read_story_workbench(path) for path in sorted((data / "propplearner").glob("*.sty"))]
+
+
+def read_story_workbench(path: Path) -> LabelledDocument:
+    """One tale. Its text is set from the tokens, since some files' offsets are wrong."""
+    root = etree.fromstring(path.read_bytes(), etree.XMLParser(resolve_entities=False))
+
+    def layer(name: str) -> dict[str, etree._Element]:
+        return {item.get("id", ""): item for item in root.iterfind(f"rep[@id='{name}']/desc")}
+
+    tokens = layer("edu.mit.parsing.token")
+    sentence_starts = {
+        (item.text or "").partition("~")[0] for item in layer("edu.mit.parsing.sentence").values()
+    }
+    sentences: list[list[str]] = []
+    for key, token in tokens.items():
+        if key in sentence_starts or not sentences:
+            sentences.append([])
+        sentences[-1].append((token.text or "").strip())
+    text, spans = typeset(sentences)
+    span_of = dict(zip(tokens, (span for sentence in spans for span in sentence), strict=True))
+
+    def mention(expression: etree._Element) -> Mention:
+        runs = [piece.split("~") for piece in (expression.text or "").strip().split(",")]
+        pieces = tuple(sorted((span_of[run[0]][0], span_of[run[-1]][1]) for run in runs))
+        return Mention(pieces[0][0], pieces[-1][1], pieces if len(pieces) > 1 else ())
+
+    expressions = layer("edu.mit.discourse.rep.refexp")
+    entities = layer("edu.mit.discourse.rep.coref").values()
+    chains = [
+        [mention(expressions[key]) for key in (item.text or "").rpartition("|")[2].split(",")]
+        for item in entities
+    ]
+    animate = [item.get("ani") == "1" for item in entities]
+    return LabelledDocument(Document(text, path.stem, chains), animate)

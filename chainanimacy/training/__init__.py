@@ -1,0 +1,1 @@
+"""Fits and exports the annotator and the animacy models."""

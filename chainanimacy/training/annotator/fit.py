@@ -1,0 +1,117 @@
+"""The training loop, with a checkpoint after each epoch."""
+
+import json
+import logging
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from tokenizers import Tokenizer
+
+from chainanimacy.document import LabelledDocument
+from chainanimacy.readers.corpora.contrast import read_contrast
+from chainanimacy.readers.corpora.ewt import read_ewt
+from chainanimacy.readers.corpora.gum import read_gum
+from chainanimacy.readers.corpora.litbank import read_litbank
+from chainanimacy.readers.corpora.tales import read_tales
+from chainanimacy.training.annotator.batches import STEP_PIECES, Planner
+from chainanimacy.training.annotator.encoder import PRETRAINED
+from chainanimacy.training.annotator.examples import make_example, tag_of
+from chainanimacy.training.annotator.heads import Network
+from chainanimacy.training.annotator.losses import step_losses
+
+_LOG = logging.getLogger(__name__)
+_WEIGHTS = {"tags": 0.3, "sentences": 1.0, "arcs": 0.6, "relations": 0.4, "spans": 0.7,
+            "animate-spans": 1.5, "animacy": 1.0, "classes": 0.4, "links": 2.0}  # fmt: skip
+_ENCODER_RATE, _HEAD_RATE, _WARM_UP = 2.5e-4, 1e-3, 0.03
+_RAREST_LABEL = 10
+
+
+def pretrained_tokenizer() -> Tokenizer:
+    """The encoder's subword tokeniser, with no padding or truncation."""
+    tokenizer = Tokenizer.from_pretrained(PRETRAINED)
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return tokenizer
+
+
+def read_training_data(data: Path) -> dict[str, list[LabelledDocument]]:
+    """The training part of each corpus."""
+    readers = {"gum": read_gum, "ewt": read_ewt, "litbank": read_litbank, "tales": read_tales}
+    corpora = {name: read(data, "train") for name, read in readers.items()}
+    return corpora | {"contrast": read_contrast("train")}
+
+
+def new_network(documents: Sequence[LabelledDocument]) -> Network:
+    """An untrained network for the tags and relations of these documents."""
+    words = [word for labelled in documents for word in labelled.document.words]
+    counts = Counter(map(tag_of, words)), Counter(word.relation for word in words)
+    tags, relations = (sorted(x for x in c if c[x] >= _RAREST_LABEL) for c in counts)
+    network = Network(tags, relations)
+    network.encoder.load_pretrained()
+    return network
+
+
+def save_network(network: Network, path: Path) -> None:
+    """Write a checkpoint, whole or not at all."""
+    partial = path.with_suffix(".partial")
+    labels = json.dumps([network.tags, network.relations])
+    save_file(network.state_dict(), partial, {"labels": labels})
+    partial.replace(path)
+
+
+def load_network(path: Path) -> Network:
+    """Read a checkpoint."""
+    with safe_open(path, "pt") as checkpoint:
+        network = Network(*json.loads(checkpoint.metadata()["labels"]))
+    network.load_state_dict(load_file(path))
+    return network.eval()
+
+
+def fit(
+    network: Network,
+    corpora: dict[str, list[LabelledDocument]],
+    checkpoint: Path,
+    epochs: int,
+    seed: int,
+    rate: float = 1.0,
+) -> None:
+    """Train in place. `rate` scales the learning rates, for going on from a checkpoint."""
+    examples = [
+        make_example(name, labelled, network.tags, network.relations)
+        for name, documents in corpora.items()
+        for labelled in documents
+    ]
+    planner = Planner([x for x in examples if x.tokens], pretrained_tokenizer(), seed)
+    trained = {name: value for name, value in network.named_parameters() if value.requires_grad}
+    slow = {name for name in trained if name.startswith("encoder.") and "flags" not in name}
+    groups = [[trained[n] for n in trained if (n in slow) == wanted] for wanted in (True, False)]
+    optimiser = torch.optim.AdamW(
+        [{"params": group} for group in groups], betas=(0.9, 0.98), weight_decay=0.02, fused=True
+    )
+    network.train()
+    for epoch in range(epochs):
+        steps, started = planner.epoch(), time.monotonic()
+        totals: Counter[str] = Counter()
+        for number, step in enumerate(steps, 1):
+            done = (epoch + number / len(steps)) / epochs
+            scale = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+            for group, peak in zip(optimiser.param_groups, (_ENCODER_RATE, _HEAD_RATE), strict=True):
+                group["lr"] = peak * scale
+            losses = step_losses(network, step)
+            total = torch.stack([_WEIGHTS[task] * loss for task, loss in losses.items()]).sum()
+            (total / STEP_PIECES).backward()
+            torch.nn.utils.clip_grad_norm_(trained.values(), 1.0, foreach=True)
+            optimiser.step()
+            optimiser.zero_grad()
+            totals.update({task: loss.item() for task, loss in losses.items()})
+            if number % 100 == 0 or number == len(steps):
+                means = " ".join(f"{task} {totals[task] / number:.1f}" for task in _WEIGHTS)
+                seconds = time.monotonic() - started
+                _LOG.info("epoch %d, %d/%d, %.0f s: %s", epoch + 1, number, len(steps), seconds, means)
+        save_network(network, checkpoint)
+    network.eval()

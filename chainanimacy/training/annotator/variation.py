@@ -1,0 +1,84 @@
+"""Varies an example each time it is seen, so that a label must follow from the context."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from chainanimacy.annotators.builtin.labels import KINDS, PRONOUNS
+from chainanimacy.lexicon import wordnet
+from chainanimacy.training.annotator.examples import UNKNOWN, Example
+
+_AS_IT = {"he": "it", "him": "it", "his": "its", "himself": "itself"}
+_THING_CLASSES = ("artifact", "food", "plant", "physical")
+_SWAPPED_CORPORA = {"tales": 0.3, "contrast": 0.3}
+_UNPARAGRAPHED_SHARE = 0.25
+
+
+def _usual_nouns(example: Example) -> dict[int, str]:
+    """Each chain's commonest noun in a short phrase such as "the old miller"."""
+    forms = example.tokens.forms
+    nouns: dict[int, Counter[str]] = defaultdict(Counter)
+    for (first, stop), chain in example.mentions.items():
+        if 1 < stop - first < 4 and forms[first].lower() in ("the", "a", "an"):
+            nouns[chain][forms[stop - 1].lower()] += 1
+    usual = {chain: counts.most_common(1)[0][0] for chain, counts in nouns.items()}
+    return {
+        chain: word
+        for chain, word in usual.items()
+        if (noun := wordnet.noun(word, plural=True)) and noun.lemma == word
+    }
+
+
+def thing_nouns(examples: Sequence[Example]) -> list[str]:
+    """The nouns of the training stories' props."""
+    found = {
+        word
+        for example in examples
+        for chain, word in _usual_nouns(example).items()
+        if not example.chains[chain, 0]
+    }
+    return sorted(w for w in found if (n := wordnet.noun(w)) and n.first_class in _THING_CLASSES)
+
+
+def vary(example: Example, things: Sequence[str], generator: random.Random) -> Example:
+    """A copy with other paragraph breaks and, in some stories, things in the place of characters."""
+    tokens = replace(example.tokens, forms=list(example.tokens.forms))
+    varied = replace(example, tokens=tokens, chains=example.chains.copy())
+    if example.corpus == "litbank":
+        if generator.random() < 0.5:
+            tokens.paragraph_starts = _likely_paragraphs(example)
+    elif generator.random() < _UNPARAGRAPHED_SHARE:
+        tokens.paragraph_starts = [0]
+    if things and generator.random() < _SWAPPED_CORPORA.get(example.corpus, 0):
+        sizes = Counter(example.mentions.values())
+        for chain, noun in _usual_nouns(example).items():
+            # A passing person is left alone: nothing in the text would show that a thing acts.
+            has_evidence = sizes[chain] >= 6 or chain in example.speakers.values()
+            if (has_evidence or not example.chains[chain, 0]) and generator.random() < 0.5:
+                _swap(varied, chain, noun, generator.choice(things), generator)
+    return varied
+
+
+def _likely_paragraphs(example: Example) -> list[int]:
+    """LitBank records no paragraphs, but one usually starts where a speech follows another."""
+    closes = {stop for _, stop in example.quotations}
+    return [0, *(first for first, _ in example.quotations if first in closes)]
+
+
+def _swap(example: Example, chain: int, noun: str, thing: str, generator: random.Random) -> None:
+    forms, animate = example.tokens.forms, example.chains[chain, 0]
+    written = thing.title() if generator.random() < 0.25 else thing
+    neuter = animate and example.chains[chain, 3] == PRONOUNS.index("he")
+    neuter = neuter and generator.random() < 0.6
+    for (first, stop), owner in example.mentions.items():
+        for index in range(first, stop) if owner == chain else ():
+            word = forms[index].lower()
+            if word == noun:
+                forms[index] = written
+            elif neuter and stop - first == 1 and word in _AS_IT:
+                forms[index] = _AS_IT[word].title() if forms[index].istitle() else _AS_IT[word]
+    if animate:
+        example.chains[chain, 1:3] = UNKNOWN, KINDS.index("thing")
+    if neuter:
+        example.chains[chain, 3] = PRONOUNS.index("it")
