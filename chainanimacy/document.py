@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 Span = tuple[int, int]
 
 ROOT = -1
+
+# Told the amount done and the total.
+Progress = Callable[[int, int], None]
 
 
 @dataclass(slots=True)
@@ -42,6 +45,7 @@ class Mention:
     head: int = 0  # an index into the document's words
     entity_type: str = ""  # predicted, never a corpus's label
     kind: str = ""  # what it is if animate: person, animal, thing, being or group
+    pronoun: str = ""  # what it would be called: he, she, it or they
     row: int = 0  # its row of the document's context vectors
 
 

@@ -15,3 +15,7 @@ class ModelError(ChainAnimacyError):
 
 class CorpusError(ChainAnimacyError):
     """A corpus is missing, or cannot serve for what was asked."""
+
+
+class ChainAnimacyWarning(UserWarning):
+    """Something that the user asked for had no effect."""

@@ -78,7 +78,9 @@ def noun(word: str, plural: bool = False) -> Noun | None:
     if lemma is None:
         return None
     first, is_common, *shares = _table()[f"n {lemma}"].split(" ")
-    by_class = {name: int(share or 0) / 100 for name, share in zip(NOUN_CLASSES, shares, strict=True)}
+    by_class = {
+        name: int(share or 0) / 100 for name, share in zip(NOUN_CLASSES, shares, strict=True)
+    }
     return Noun(lemma, list(NOUN_CLASSES)[int(first)], is_common == "1", by_class)
 
 

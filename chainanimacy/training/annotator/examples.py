@@ -80,7 +80,9 @@ def _chain_targets(corpus: str, animate: bool, label: str, pronouns: Counter[str
         return classes.index(name) if name in classes else UNKNOWN
 
     # A talking thing has no entity type in GUM's scheme, and GUM's "person" covers groups too.
-    entity_type = {"group": "person", "being": "person"}.get(label, _LITBANK_TYPES.get(label, label))
+    entity_type = {"group": "person", "being": "person"}.get(
+        label, _LITBANK_TYPES.get(label, label)
+    )
     kind = "" if corpus == "gum" else label
     pronoun = pronouns.most_common(1)[0][0] if pronouns else ""
     entity_type = "person" if label == "PER" else entity_type

@@ -46,7 +46,7 @@ class MentionsGraph(_Graph):
             torch.cat([scores.animate[:, None], scores.context], 1),
             scores.entity_types.argmax(1),
             scores.kinds.argmax(1),
-            scores.pronouns.softmax(1),
+            scores.pronouns.argmax(1),
         )
 
 

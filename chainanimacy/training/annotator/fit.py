@@ -100,7 +100,9 @@ def fit(
         for number, step in enumerate(steps, 1):
             done = (epoch + number / len(steps)) / epochs
             scale = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
-            for group, peak in zip(optimiser.param_groups, (_ENCODER_RATE, _HEAD_RATE), strict=True):
+            for group, peak in zip(
+                optimiser.param_groups, (_ENCODER_RATE, _HEAD_RATE), strict=True
+            ):
                 group["lr"] = peak * scale
             losses = step_losses(network, step)
             total = torch.stack([_WEIGHTS[task] * loss for task, loss in losses.items()]).sum()
@@ -112,6 +114,8 @@ def fit(
             if number % 100 == 0 or number == len(steps):
                 means = " ".join(f"{task} {totals[task] / number:.1f}" for task in _WEIGHTS)
                 seconds = time.monotonic() - started
-                _LOG.info("epoch %d, %d/%d, %.0f s: %s", epoch + 1, number, len(steps), seconds, means)
+                _LOG.info(
+                    "epoch %d, %d/%d, %.0f s: %s", epoch + 1, number, len(steps), seconds, means
+                )
         save_network(network, checkpoint)
     network.eval()

@@ -37,7 +37,9 @@ def step_losses(network: Network, step: list[Chunk]) -> Losses:
     starts = np.cumsum([0, *lengths[:-1]])
     places = np.concatenate([w.word_pieces + s for w, s in zip(windows, starts, strict=True)])
     index = torch.from_numpy(places)
-    by_window = iter(projected.float().index_select(0, index).split([w.stop - w.first for w in windows]))
+    by_window = iter(
+        projected.float().index_select(0, index).split([w.stop - w.first for w in windows])
+    )
     by_chunk = states.float().index_select(0, index).split([s[-1][1] - s[0][0] for _, s in step])
     for (reading, spans), words in zip(step, by_chunk, strict=True):
         example, found = reading.example, []
@@ -54,7 +56,12 @@ def step_losses(network: Network, step: list[Chunk]) -> Losses:
 
 
 def _syntax(
-    network: Network, syntax: np.ndarray, first: int, words: Tensor, scores: WordScores, losses: Losses
+    network: Network,
+    syntax: np.ndarray,
+    first: int,
+    words: Tensor,
+    scores: WordScores,
+    losses: Losses,
 ) -> None:
     tags, heads, relations, sentences = torch.from_numpy(syntax).T
     losses["tags"] += cross_entropy(scores.tags, tags, reduction="sum")
@@ -107,7 +114,12 @@ def _spans(example: Example, first: int, stop: int, logits: Tensor, losses: Loss
 
 
 def _chains(
-    network: Network, reading: Reading, chunk: Span, spans: list[Span], words: Tensor, losses: Losses
+    network: Network,
+    reading: Reading,
+    chunk: Span,
+    spans: list[Span],
+    words: Tensor,
+    losses: Losses,
 ) -> None:
     example = reading.example
     quotations = [span for span in example.quotations if chunk[0] <= span[0] < chunk[1]]

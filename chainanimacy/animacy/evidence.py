@@ -1,0 +1,99 @@
+"""A mention as the rules and the SVM see it: with its words, its verbs and its chain."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from chainanimacy.document import Document, Word
+from chainanimacy.lexicon import wordnet
+from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, NEUTER
+from chainanimacy.syntax import PLURAL_TAGS, semantic_roles
+
+
+@dataclass(slots=True)
+class ChainEvidence:
+    """What a whole chain shows. Beliefs are the encoder's probabilities of being animate."""
+
+    size: int
+    speeches: int  # quotations that it speaks
+    mean_belief: float = 0.0
+    highest_belief: float = 0.0
+    noun_belief: float = 0.0  # the mean over its nouns and names, where it has any
+    gendered: int = 0
+    deictic: int = 0  # "I", "we" and "you"
+    neuter: int = 0
+    mindful_acts: int = 0
+
+
+@dataclass(slots=True)
+class MentionEvidence:
+    """What one mention shows."""
+
+    words: Sequence[Word]
+    head: Word
+    noun: wordnet.Noun | None  # the head in WordNet, if it is a noun
+    entity_type: str
+    verbs: Sequence[Word]  # those that it is the agent of
+    mindfulness: float  # how surely one of those verbs needs a mind or a voice
+    belief: float
+    row: int
+    chain: ChainEvidence
+
+
+MINDFUL = 0.75
+
+
+def noun_entry(word: Word) -> wordnet.Noun | None:
+    """WordNet's entry for a word that is tagged as a noun."""
+    if word.tag not in ("NOUN", "PROPN"):
+        return None
+    return wordnet.noun(word.lower, word.fine_tag in PLURAL_TAGS)
+
+
+def _mindfulness(word: Word) -> float:
+    verb = wordnet.verb(word.lower, word.fine_tag not in ("VB", "VBP"))
+    return verb.mind_or_voice if verb else 0.0
+
+
+def gather(document: Document) -> list[MentionEvidence]:
+    """The evidence for every mention of an annotated document, chain by chain."""
+    if document.context is None:
+        return []
+    words, agent_of = document.words, semantic_roles(document.words).agent_of
+    beliefs = [0.5 + math.tanh(log_odds / 2) / 2 for log_odds in document.context[:, 0].tolist()]
+    speeches = Counter(quotation.speaker for quotation in document.quotations)
+    gathered = []
+    for index, mentions in enumerate(document.chains or ()):
+        chain, own = ChainEvidence(len(mentions), speeches.get(index, 0)), []
+        for mention in mentions:
+            head = words[mention.head]
+            verbs = [words[verb] for verb in agent_of.get(mention.head, ())]
+            mindfulness = max(map(_mindfulness, verbs)) if verbs else 0.0
+            own.append(
+                MentionEvidence(
+                    *(words[mention.first : mention.stop], head, noun_entry(head)),
+                    *(mention.entity_type, verbs, mindfulness),
+                    *(beliefs[mention.row], mention.row, chain),
+                )
+            )
+        _summarise(chain, own)
+        gathered += own
+    return gathered
+
+
+def _summarise(chain: ChainEvidence, mentions: Sequence[MentionEvidence]) -> None:
+    nouns = 0
+    for mention in mentions:
+        word, belief = mention.head.lower, mention.belief
+        chain.mean_belief += belief / chain.size
+        chain.highest_belief = max(chain.highest_belief, belief)
+        chain.mindful_acts += mention.mindfulness >= MINDFUL
+        if mention.head.tag != "PRON":
+            nouns += 1
+            chain.noun_belief += belief
+        else:
+            chain.gendered += word in GENDERED
+            chain.deictic += word in DEICTIC
+            chain.neuter += word in NEUTER
+    chain.noun_belief = chain.noun_belief / nouns if nouns else chain.mean_belief
