@@ -40,15 +40,13 @@ def read_window(
     extent: Span,
     quotations: Sequence[Span],
     mentions: Sequence[Span] | None = None,
-    sentences: Integers | None = None,
 ) -> WindowReading:
-    """Find the mentions and sentences, unless they are given. Spans count the text's tokens."""
+    """Parse the window, and find its mentions unless they are given. Spans count the text's tokens."""
     first, stop = extent
     window = text.window(first, stop)
     words, tags, starts, arcs, spans = graphs.words(window.pieces, window.flags, window.word_pieces)
-    if sentences is None:
-        sentences = np.cumsum((starts > 0) | text.flags[first:stop, 3])
-    sentences = sentences - sentences[0]
+    sentences = np.cumsum((starts > 0) | text.flags[first:stop, 3])
+    sentences -= sentences[0]
     heads = decode_trees(arcs, sentences)
     if mentions is None:
         universal = [graphs.tags[tag][0] for tag in tags.tolist()]

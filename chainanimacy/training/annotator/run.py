@@ -4,7 +4,10 @@ from pathlib import Path
 
 import torch
 
+from chainanimacy.training.annotator.export import export
 from chainanimacy.training.annotator.fit import fit, new_network, read_training_data
+
+CHECKPOINT = "checkpoint.safetensors"
 
 
 def train_annotator(data: Path, output: Path, epochs: int, seed: int) -> None:
@@ -13,8 +16,5 @@ def train_annotator(data: Path, output: Path, epochs: int, seed: int) -> None:
     corpora = read_training_data(data)
     network = new_network(corpora["gum"] + corpora["ewt"])
     output.mkdir(parents=True, exist_ok=True)
-    fit(network, corpora, output / "checkpoint.safetensors", epochs, seed)
-
-    from chainanimacy.training.annotator.export import export
-
+    fit(network, corpora, output / CHECKPOINT, epochs, seed)
     export(network, output / "annotator")
