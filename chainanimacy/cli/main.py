@@ -1,9 +1,13 @@
 """The `chainanimacy` command."""
 
 import sys
+import warnings
+from typing import Annotated
 
 import typer
 
+from chainanimacy.batch.jobs import describe
+from chainanimacy.batch.producers import versions
 from chainanimacy.cli import (
     analyze,
     convert,
@@ -14,6 +18,7 @@ from chainanimacy.cli import (
     train,
     train_annotator,
 )
+from chainanimacy.cli.messages import say, warn
 from chainanimacy.errors import ChainAnimacyError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -26,14 +31,36 @@ for module in (cross_corpus, studies):
 app.add_typer(experiment, name="experiment")
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(versions())
+        raise typer.Exit
+
+
 @app.callback()
-def main() -> None:
-    """Tell who and what in an English story is animate."""
+def main(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_show_version, is_eager=True, help="Name the version and model."
+        ),
+    ] = False,
+) -> None:
+    """Tell who and what in an English story is animate.
+
+    \b
+    Examples:
+      chainanimacy analyze story.txt
+      chainanimacy analyze novel.epub --output report.html
+      chainanimacy analyze --help
+    """
 
 
 def run() -> None:
     """Run the command. An error that the user can mend is one line, with no traceback."""
+    warnings.showwarning = warn
     try:
         app()
-    except ChainAnimacyError as error:
-        sys.exit(f"chainanimacy: {error}")
+    except (ChainAnimacyError, OSError) as error:
+        say(describe(error))
+        sys.exit(1)

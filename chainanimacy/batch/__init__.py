@@ -1,0 +1,1 @@
+"""Many files: finding them, sharing them among workers, and resuming."""
