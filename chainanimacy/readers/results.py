@@ -3,13 +3,17 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chainanimacy.analysis import SCHEMA, Analysis
 from chainanimacy.errors import InputError
 from chainanimacy.readers.decoding import decode
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 _VALUE_START = re.compile(r"\S")
 _REMEDY = "Give a file that `chainanimacy analyze --format jsonl` wrote"
@@ -39,7 +43,7 @@ def _records(text: str) -> Iterator[Any]:
 
 
 def _analysis(record: Any, path: str | PathLike[str]) -> Analysis:
-    from pydantic import TypeAdapter, ValidationError
+    from pydantic import ValidationError
 
     if not isinstance(record, dict) or "schema" not in record:
         raise ValueError("it has no schema")
@@ -48,14 +52,23 @@ def _analysis(record: Any, path: str | PathLike[str]) -> Analysis:
             f"{path}: has schema {record['schema']!r}, and this version reads schema {SCHEMA}. "
             "Upgrade chainanimacy, or analyse the story again"
         )
+    # JSON can spell half of a surrogate pair, which no writer could encode.
+    json.dumps(record, ensure_ascii=False).encode()
     try:
-        analysis = TypeAdapter(Analysis).validate_python(record)
+        analysis = _validator().validate_python(record)
     except ValidationError as error:
         first = error.errors()[0]
         raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}") from error
     _check_chains(analysis)
     _check_offsets(analysis)
     return analysis
+
+
+@cache
+def _validator() -> "TypeAdapter[Analysis]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Analysis)
 
 
 def _check_chains(analysis: Analysis) -> None:
