@@ -122,5 +122,5 @@ def _rebuild_stories(url: str, wanted: dict[Path, str]) -> Iterator[None]:
 
 
 def _join_sections(table: bytes) -> bytes:
-    rows = csv.DictReader(io.StringIO(table.decode("utf-8-sig", "replace"), newline=None))
+    rows = csv.DictReader(io.StringIO(table.decode("utf-8-sig", "replace"), newline=""))
     return ("\n\n".join((row.get("text") or "").strip() for row in rows) + "\n").encode()

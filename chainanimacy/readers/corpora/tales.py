@@ -6,6 +6,7 @@ from pathlib import Path
 
 from chainanimacy.document import Document, LabelledDocument, Mention, Quotation
 from chainanimacy.errors import CorpusError
+from chainanimacy.readers.corpora.manifests import download_command
 from chainanimacy.resources import CORPORA
 
 PROP = "prop"
@@ -22,7 +23,8 @@ def read_tales(data: Path, split: str) -> list[LabelledDocument]:
         path = data / "fairytales" / f"{labels['tale']}.txt"
         text = path.read_text(encoding="utf-8")
         if hashlib.sha256(text.encode()).hexdigest() != labels["sha256"]:
-            raise CorpusError(f"{path}: not the text that was labelled; download it again")
+            repair = download_command("tales", data)
+            raise CorpusError(f"{path}: not the text that was labelled; run `{repair}`")
         chains = [[Mention(*span) for span in chain["mentions"]] for chain in labels["chains"]]
         kinds = [chain["kind"] for chain in labels["chains"]]
         quotations = [Quotation(*quotation) for quotation in labels["quotations"]]
