@@ -33,7 +33,9 @@ def _read_layers(root: etree._Element, path: Path) -> LabelledDocument:
 
     tokens = layer("edu.mit.parsing.token")
     if not tokens:
-        raise CorpusError(f"{path}: has no token layer; give Story Workbench XML, as ProppLearner's")
+        raise CorpusError(
+            f"{path}: has no token layer; give Story Workbench XML, as ProppLearner's"
+        )
     sentence_starts = {
         (item.text or "").partition("~")[0] for item in layer("edu.mit.parsing.sentence").values()
     }
