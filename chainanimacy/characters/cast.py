@@ -1,10 +1,18 @@
 """Selects and ranks the characters."""
 
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from chainanimacy.analysis import Chain, Character
-from chainanimacy.characters.cast_file import CastEdits
+from chainanimacy.characters.edits import CastEdits
+from chainanimacy.characters.naming import NARRATOR, proper_name
+from chainanimacy.characters.profiles import profile
+from chainanimacy.characters.prominence import bar, is_particular, weight
 from chainanimacy.document import Document
+from chainanimacy.names.tales import tale_starts
+from chainanimacy.syntax import semantic_roles
 
 
 def find_cast(
@@ -13,7 +21,29 @@ def find_cast(
     everyone: bool = False,
     edits: CastEdits | None = None,
 ) -> list[Character]:
-    """The animate chains that are mentioned again, most mentioned first."""
-    found = [chain for chain in chains if chain.animate and len(chain.mentions) > 1]
-    found.sort(key=lambda chain: -len(chain.mentions))
-    return [Character(c.id, c.name, [], c.score, mentions=len(c.mentions)) for c in found]
+    """The characters, most prominent first. A score of one half is the least that makes one.
+
+    `everyone` keeps all the animate chains. `edits` may rename chains, and make them animate.
+    """
+    wanted = edits.overrule(document, chains) if edits else {}
+    words, roles = document.words, semantic_roles(document.words)
+    speeches = Counter(quotation.speaker for quotation in document.quotations)
+    starts = tale_starts(document, document.mentions())
+    firsts = [bisect_left(words, start, key=lambda word: word.start) for start in starts]
+    lengths = [max(stop - first, 1) for first, stop in pairwise([0, *firsts, len(words)])]
+    cast = []
+    for chain, mentions in zip(chains, document.chains or (), strict=True):
+        if not (chain.animate and wanted.get(chain.id, True)):
+            continue
+        length, spoken = lengths[bisect_right(starts, mentions[0].start)], speeches[chain.id]
+        is_named = chain.name == NARRATOR or any(proper_name(words, m) for m in mentions)
+        part = weight(document, mentions, roles, spoken, is_named, length) / bar(length)
+        if part >= 1 and not (is_named or is_particular(document, mentions, roles, spoken)):
+            part = part / (1 + part)  # below every true character, however often it is mentioned
+        if part >= 1 or everyone or chain.id in wanted:
+            cast.append((part, chain))
+    cast.sort(key=lambda entry: -entry[0])
+    return [
+        profile(document, chain, round(part / (1 + part), 4), roles, speeches[chain.id])
+        for part, chain in cast
+    ]

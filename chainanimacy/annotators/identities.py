@@ -1,0 +1,84 @@
+"""Says whom each name in a book means, before any pronoun is linked."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from chainanimacy.document import Document, Mention
+from chainanimacy.names.pairing import pair_up
+from chainanimacy.names.parsing import Name, determiner, parse_name, written_name
+from chainanimacy.names.register import find_people
+from chainanimacy.names.tales import tale_starts
+from chainanimacy.names.uses import Use, voice_at
+
+_SURELY_A_THING = -3.0  # log-odds of being animate
+_EQUATING = frozenset("is was am be called call named alias née nee as or formerly now".split())
+
+
+def identify(document: Document, mentions: Sequence[Mention]) -> list[int | None]:
+    """For each mention, in the order of their rows, the named referent that it names, if any."""
+    starts = tale_starts(document, mentions)
+    tales: dict[int, list[tuple[Name, Mention]]] = defaultdict(list)
+    for mention in mentions:
+        written = written_name(document.words, mention)
+        if written and (name := parse_name(written)).parts:
+            tales[bisect_right(starts, mention.start)].append((name, mention))
+    identities: list[int | None] = [None] * len(mentions)
+    referents = (uses for named in tales.values() for uses in _referents(document, named))
+    for identity, uses in enumerate(referents):
+        for use in uses:
+            identities[use.row] = identity
+    return identities
+
+
+def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Iterator[list[Use]]:
+    """The uses of each person's names in one tale, and of each family's."""
+    bare: dict[Name, list[Mention]] = defaultdict(list)
+    definite: dict[Name, list[Mention]] = defaultdict(list)
+    for name, mention in named:
+        article = determiner(document.words, mention)
+        if article == "the":
+            definite[name].append(mention)
+        elif not article or name.title:
+            bare[name].append(mention)
+    personal = {name: own for name, own in bare.items() if _is_personal(document, name, own)}
+    surnames = {name.parts[-1] for name in personal}
+    families: dict[tuple[str, ...], list[Mention]] = defaultdict(list)
+    for name, own in definite.items():
+        last = name.parts[-1]
+        if last.endswith("s") and not surnames.isdisjoint((last[:-1], last.removesuffix("es"))):
+            families[name.title, *name.parts] += own
+        elif (name.title or last in surnames) and _is_personal(document, name, own):
+            # "The Weasel" is a name where someone is also called plain "Weasel".
+            personal.setdefault(name, []).extend(own)
+    uses = {name: found for name, own in personal.items() if (found := _uses(document, own))}
+    yield from (person.uses for person in pair_up(find_people(uses), document.words))
+    yield from (_uses(document, own) for own in families.values())
+
+
+def _is_personal(document: Document, name: Name, mentions: Sequence[Mention]) -> bool:
+    """All the uses of a name decide together, which mends the annotator's slips."""
+    assert document.context is not None
+    proper = sum(document.words[mention.head].tag == "PROPN" for mention in mentions)
+    animate = (document.context[[mention.row for mention in mentions], 0] > 0).sum()
+    plural = sum(mention.pronoun == "they" for mention in mentions)
+    if not name.title and (3 * proper < len(mentions) or 2 * plural > len(mentions)):
+        return False
+    return 2 * animate >= len(mentions)
+
+
+def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
+    assert document.context is not None
+    words = document.words
+    return sorted(
+        Use(
+            mention.head,
+            words[mention.head].sentence,
+            voice_at(document.quotations, mention.start),
+            mention.row,
+            mention.pronoun,
+            words[mention.head].relation == "appos" or words[mention.first - 1].lower in _EQUATING,
+        )
+        for mention in mentions
+        if mention.entity_type == "person" or document.context[mention.row, 0] > _SURELY_A_THING
+    )

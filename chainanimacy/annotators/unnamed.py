@@ -1,0 +1,145 @@
+"""Follows characters that have no name through a tale, by how they are described."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from chainanimacy.document import Document, Mention, Word
+from chainanimacy.lexicon import wordnet
+from chainanimacy.lexicon.pronouns import THIRD_PERSON_CLASS
+from chainanimacy.names.descriptions import VAGUE_NOUNS, describe
+from chainanimacy.names.parsing import determiner, is_coordination
+from chainanimacy.names.splitting import split_chain
+
+_INDEFINITE = frozenset({"a", "an", "another"})
+_CONTRASTING = frozenset({"other", "another", "second", "third", "next", "different"})
+_SCENE = 3000  # words; further apart, one "the doctor" need not be the last
+_ESTABLISHED = 3  # uses of a description that make it someone's own for the whole tale
+
+
+@dataclass(slots=True, eq=False)
+class _Figure:
+    """A chain, with the descriptions that it goes by."""
+
+    mentions: list[Mention]
+    is_named: bool
+    descriptions: Counter[str] = field(default_factory=Counter)
+    pronouns: Counter[str] = field(default_factory=Counter)
+    sentences: set[int] = field(default_factory=set)  # in which it is described
+    last: int = 0  # the word at which it was last mentioned
+    recalls: Mention | None = None  # its first noun, if that refers back: "the miller"
+
+    def sex(self) -> str:
+        he, she = self.pronouns["he"], self.pronouns["she"]
+        return "he" if he > 2 * she else "she" if she > 2 * he else ""
+
+
+def join_unnamed(
+    document: Document, chains: list[list[Mention]], identities: Sequence[int | None]
+) -> list[list[Mention]]:
+    """Part the strangers who share a chain, and join "the miller's wife" to her earlier self."""
+    assert document.context is not None
+    words, beliefs = document.words, document.context[:, 0]
+    done, figures = [], []
+    for chain in chains:
+        if sum(beliefs[mention.row] > 0 for mention in chain[:9]) * 2 <= len(chain[:9]):
+            done.append(chain)
+        elif any(identities[mention.row] is not None for mention in chain):
+            figures.append(_figure(words, chain, True))
+        else:
+            figures += [_figure(words, part, False) for part in _strangers(words, chain)]
+    known: dict[str, _Figure] = {}
+    for figure in sorted(figures, key=lambda figure: figure.mentions[0].row):
+        earlier = _recalled(words, figure, known)
+        if earlier is None:
+            done.append(figure.mentions)
+        else:
+            earlier.mentions += figure.mentions
+            earlier.descriptions += figure.descriptions
+            earlier.pronouns += figure.pronouns
+            earlier.sentences |= figure.sentences
+            earlier.last = max(earlier.last, figure.last)
+        holder = earlier or figure
+        for description in figure.descriptions:
+            # A named character keeps only the descriptions that are all but names.
+            if not holder.is_named or holder.descriptions[description] >= _ESTABLISHED:
+                known[description] = holder
+    return done
+
+
+def _figure(words: Sequence[Word], chain: list[Mention], is_named: bool) -> _Figure:
+    figure = _Figure(chain, is_named, last=chain[-1].head)
+    for mention in chain:
+        head = words[mention.head]
+        if head.tag == "PRON":
+            figure.pronouns[THIRD_PERSON_CLASS.get(head.lower, "")] += 1
+        elif (article := determiner(words, mention)) and not is_coordination(words, mention):
+            if not figure.sentences and article == "the" and not _contrasts(words, mention):
+                figure.recalls = mention
+            description = describe(words, mention)
+            keys = {str(description), str(description._replace(adjectives=""))}
+            figure.descriptions.update(key.lower() for key in sorted(keys))
+            figure.sentences.add(head.sentence)
+    return figure
+
+
+def _recalled(words: Sequence[Word], figure: _Figure, known: dict[str, _Figure]) -> _Figure | None:
+    mention = figure.recalls
+    if mention is None or figure.is_named or mention.stop > mention.head + 1:
+        return None
+    description = describe(words, mention)
+    key = str(description).lower()
+    earlier = known.get(key)
+    if earlier is None or key in VAGUE_NOUNS or {earlier.sex(), figure.sex()} == {"he", "she"}:
+        return None
+    if description.noun[0].isupper() or description.owner:
+        return earlier
+    if 4 * len(earlier.sentences & figure.sentences) > len(figure.sentences):
+        return None
+    is_plural = words[mention.head].fine_tag == "NNS"
+    is_established = earlier.descriptions[key] >= _ESTABLISHED and not is_plural
+    return earlier if is_established or mention.head - earlier.last < _SCENE else None
+
+
+def _contrasts(words: Sequence[Word], mention: Mention) -> bool:
+    return any(word.lower in _CONTRASTING for word in words[mention.first : mention.head])
+
+
+def _strangers(words: Sequence[Word], chain: list[Mention]) -> Iterator[list[Mention]]:
+    """The Fox is not the Crow, and "another old woman" is not the last one."""
+    if len(chain) == 1:
+        yield chain
+        return
+    species = {
+        place: head.lower
+        for place, mention in enumerate(chain)
+        if (head := words[mention.head]).form[0].isupper()
+        and determiner(words, mention)
+        and _is_species(head.lower)
+    }
+    for part in split_chain(words, chain, species).values() if species else [chain]:
+        first, nouns = 0, set()
+        for place, mention in enumerate(part):
+            head = words[mention.head]
+            if head.lower in nouns and _introduces(words, mention):
+                yield part[first:place]
+                first, nouns = place, set()
+            nouns.add(head.lower)
+        yield part[first:]
+
+
+def _is_species(word: str) -> bool:
+    noun = wordnet.noun(word)
+    return bool(noun and noun.shares["animal"] > 0.3) and word not in ("beast", "animal", "bird")
+
+
+def _introduces(words: Sequence[Word], mention: Mention) -> bool:
+    """Whether a mention brings someone new on, and does not merely describe someone known."""
+    article, head = determiner(words, mention), words[mention.head]
+    if article not in _INDEFINITE or words[mention.first].head != mention.head:
+        return False
+    if head.relation not in ("nsubj", "obj", "obl"):
+        return False
+    if _contrasts(words, mention):
+        return True
+    return head.relation != "obl" and words[head.head].fine_tag == "VBD"

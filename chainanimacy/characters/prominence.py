@@ -1,0 +1,81 @@
+"""How large a part an animate chain plays, and whether it is anyone in particular."""
+
+from collections.abc import Sequence
+
+from chainanimacy.document import Document, Mention
+from chainanimacy.names.parsing import determiner, is_coordination
+from chainanimacy.names.uses import NARRATION, voice_at
+from chainanimacy.syntax import PLURAL_TAGS, Roles
+
+_NOBODY_IN_PARTICULAR = frozenset(
+    """somebody someone anybody anyone everybody everyone nobody none one ones other others all
+    both each either neither some any many few several most those these rest people folk folks
+    person persons crowd crowds mob throng multitude public world mankind""".split()
+)
+_QUANTIFIERS = frozenset({"every", "each", "any", "no"})
+_SPEECH_WEIGHT = 2.0
+_NAME_FACTOR = 3.0
+_GROUP_FACTOR_IN_A_NOVEL = 0.3
+_NOVEL = 20_000  # words
+_BAR_OF_A_FABLE, _FABLE = 1.9, 300  # a weight, and a length in words
+
+
+def bar(length: float) -> float:
+    """The weight that makes a character in a tale of so many words."""
+    return _BAR_OF_A_FABLE * max(length / _FABLE, 1) ** 0.55
+
+
+def weight(
+    document: Document,
+    mentions: Sequence[Mention],
+    roles: Roles,
+    speeches: int,
+    is_named: bool,
+    length: float,
+) -> float:
+    """Mentions, deeds and speeches, counted up to twice over as they span more of the tale."""
+    words = document.words
+    total = _SPEECH_WEIGHT * speeches
+    for mention in mentions:
+        # To be talked about, without a name, is less than to be on the stage.
+        on_stage = is_named or voice_at(document.quotations, mention.start) == NARRATION
+        total += (1 + (mention.head in roles.agent_of)) * (1 if on_stage else 0.4)
+    heads = [mention.head for mention in mentions]
+    total *= 1 + min((max(heads) - min(heads)) / length, 1)
+    if is_named:
+        return total * _NAME_FACTOR
+    plural = sum(words[m.head].fine_tag in PLURAL_TAGS or m.pronoun == "they" for m in mentions)
+    is_group = 2 * plural > len(mentions)
+    return total * _GROUP_FACTOR_IN_A_NOVEL if is_group and length > _NOVEL else total
+
+
+def is_particular(
+    document: Document, mentions: Sequence[Mention], roles: Roles, speeches: int
+) -> bool:
+    """Whether a chain with no name is someone, and not "somebody", "they" or "Tom and Ann"."""
+    words = document.words
+    nouns = [mention for mention in mentions if words[mention.head].tag != "PRON"]
+    if not nouns:
+        # Some stories never call their hero anything but "she".
+        count = sum(words[mention.head].lower in ("he", "she") for mention in mentions)
+        return count * 100 > len(words) or (speeches > 0 and count * 300 > len(words))
+    if any(is_coordination(words, mention) for mention in nouns[:3]):
+        return False
+    particular = [
+        mention
+        for mention in nouns
+        if words[mention.head].tag != "NUM"
+        and determiner(words, mention) not in _QUANTIFIERS
+        and words[mention.first - 1].lower not in ("like", "as", "than")
+        and (speeches or words[mention.head].lower not in _NOBODY_IN_PARTICULAR)
+    ]
+    if 2 * len(particular) < len(nouns):
+        return False
+    if speeches:
+        return True
+    is_group = all(words[m.head].fine_tag in PLURAL_TAGS or m.kind == "group" for m in particular)
+    if is_group and not any(mention.head in roles.agent_of for mention in mentions):
+        return False
+    # A bare plural that is never taken up again is a kind: "cowards boast".
+    bare = len(mentions) == 1 and is_group and words[nouns[0].first].tag in ("NOUN", "ADJ", "ADV")
+    return not bare

@@ -1,0 +1,120 @@
+"""Sorts the names of one story among the people who bear them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from chainanimacy.names.given import PRONOUN_OF, variant_keys
+from chainanimacy.names.parsing import Name
+from chainanimacy.names.people import Person, pronoun_of
+from chainanimacy.names.titles import FAMILIAR, MARRIED, UNMARRIED
+from chainanimacy.names.uses import Use, contact, words_since
+
+_MOST_CANDIDATES = 12  # it keeps a book with a thousand Smiths linear
+_CONTRAST_WEIGHT = 5
+_ON_STAGE = 200  # words since a person was last named
+_RAREST_RIVAL = 0.1  # a rival's uses, over those of the name that it would take
+
+
+def find_people(uses: Mapping[Name, Sequence[Use]]) -> list[Person]:
+    """Full names found people. Each shorter name then joins one of them, or founds another."""
+    register = _Register()
+
+    def turn(name: Name) -> tuple[int, ...]:
+        if len(name.parts) > 1:
+            initials = sum(len(part) == 1 for part in name.parts)
+            return 0, initials > 0, -len(name.parts), -len(uses[name])
+        if not name.title:
+            is_given = name.parts[0] in firsts or name.parts[0] not in surnames
+            return (1 if is_given else 4), -len(uses[name])
+        return (2 if name.title in UNMARRIED or name.parts[0] in firsts else 3), -len(uses[name])
+
+    firsts = {name.parts[0] for name in uses if len(name.parts) > 1}
+    surnames = {name.parts[-1] for name in uses if len(name.parts) > 1 or name.title}
+    for name in sorted(uses, key=turn):
+        register.enter(name, uses[name])
+    return register.people
+
+
+class _Register:
+    def __init__(self) -> None:
+        self.people: list[Person] = []
+        self._by_part: dict[str, dict[Person, None]] = defaultdict(dict)
+        self._by_variant: dict[str, dict[Person, None]] = defaultdict(dict)
+
+    def enter(self, name: Name, uses: Sequence[Use]) -> None:
+        if len(name.parts) > 1:
+            known = _first(self._by_part[name.parts[-1]] | self._by_part[name.parts[0]], 200)
+            bearers = [person for person in known if person.has_full_name(name)][:1]
+        else:
+            bearers = self._bearers(name, uses) or self._bearers_of_variant(name, uses)
+        if not bearers:
+            self.people.append(Person())
+            bearers = self.people[-1:]
+        for person, own in _share_out(uses, bearers).items():
+            person.add(name, own)
+            for part in name.parts[name.is_husbands :]:
+                self._by_part[part][person] = None
+            if not name.is_husbands and (len(name.parts) > 1 or not name.title):
+                for key in variant_keys(name.parts[0]):
+                    self._by_variant[key][person] = None
+        if name.is_husbands:
+            self._by_part[name.parts[0]][bearers[0]] = None
+
+    def _bearers(self, name: Name, uses: Sequence[Use]) -> list[Person]:
+        """Those whom a name of one part may mean, likeliest first."""
+        pronoun, part = pronoun_of(name, uses), name.parts[0]
+        fits: dict[Person, float] = {}
+        for person in _first(self._by_part[part], _MOST_CANDIDATES):
+            own = person.names[0]
+            is_given = len(own.parts) > 1 and own.parts[0] == part
+            if is_given and own.is_husbands and name.title not in MARRIED:
+                continue
+            # The annotator's guess at a sex cannot part "Hale" from "Hale Brown".
+            if not person.may_bear(name, name.title_pronoun if is_given else pronoun):
+                continue
+            met = contact(uses, person.uses)
+            same_title = bool(name.title) and person.has_title(name.title)
+            if not is_given and met.shows_two_people:
+                continue
+            doubtful = name.title in MARRIED or (name.title and len(self._by_part[part]) > 2)
+            if doubtful and not (is_given or same_title or met.near):
+                continue
+            fit = met.near - _CONTRAST_WEIGHT * met.contrasted + len(person.uses) ** 0.5 / 2
+            if not name.title and not is_given and person.pronoun == "she" != pronoun:
+                fit /= 4  # a bare surname is usually a man's
+            fits[person] = fit + same_title + 2 * (is_given and not name.title)
+        return sorted(fits, key=fits.__getitem__, reverse=True)
+
+    def _bearers_of_variant(self, name: Name, uses: Sequence[Use]) -> list[Person]:
+        """The one whose given name this is another form of, if the two keep company."""
+        part = name.parts[0]
+        if name.title and name.title not in FAMILIAR and part not in PRONOUN_OF:
+            return []
+        pronoun, best, bearers = pronoun_of(name, uses), 0.0, []
+        for key in sorted(variant_keys(part)):
+            for person in _first(self._by_variant[key], _MOST_CANDIDATES):
+                met = contact(uses, person.uses)
+                often = met.near >= 0.4 * min(len(uses), len(person.uses))
+                fits = person.may_bear(name, pronoun) and not met.shows_two_people
+                if often and fits and met.near > best:
+                    best, bearers = met.near, [person]
+        return bearers
+
+
+def _first(people: dict[Person, None], count: int) -> list[Person]:
+    return [person for person, _ in zip(people, range(count), strict=False)]
+
+
+def _share_out(uses: Sequence[Use], bearers: Sequence[Person]) -> dict[Person, list[Use]]:
+    """A name means its likeliest bearer, except where only a rival is on the stage."""
+    usual = bearers[0]
+    rivals = [rival for rival in bearers[1:] if len(rival.uses) >= _RAREST_RIVAL * len(uses)]
+    if not rivals:
+        return {usual: list(uses)}
+    shares: dict[Person, list[Use]] = defaultdict(list)
+    for use in uses:
+        rival = min(rivals, key=lambda person: words_since(person.uses, use))
+        gap = words_since(rival.uses, use)
+        is_rivals = gap < _ON_STAGE and 3 * gap < words_since(usual.uses, use)
+        shares[rival if is_rivals else usual].append(use)
+    return shares
