@@ -32,14 +32,15 @@ def run_on_cluster(
         threads = sum(client.nthreads().values())
         if not threads:
             notify(f"{address}: waiting for a worker; start one with `dask worker {address}`")
-        unsent, here = iter(jobs), Path.cwd()
+        unsent, here = enumerate(jobs), Path.cwd()
         sent: deque[Any] = deque()
         for index, job in enumerate(jobs):
             try:
                 if index % ahead_per_thread == 0:  # workers come and go
                     threads = sum(client.nthreads().values())
-                for later in islice(unsent, max(0, ahead_per_thread * (threads or 1) - len(sent))):
-                    sent.append(client.submit(_run, later, here, pure=False, priority=-index))
+                room = max(0, ahead_per_thread * (threads or 1) - len(sent))
+                for place, later in islice(unsent, room):
+                    sent.append(client.submit(_run, later, here, pure=False, priority=-place))
                 outcome = sent.popleft().result()
             except KilledWorker:
                 outcome = job.failed(KILLED)

@@ -53,7 +53,9 @@ class ResultFolder:
         """Remove what killed processes were writing, in this run or an earlier one."""
         for parent in {path.parent for path in self.files()}:
             for partial in parent.glob(f"{PARTIAL_PREFIX}*"):
-                shutil.rmtree(partial, ignore_errors=True)
+                # A user's own folder of a like name holds something other than `replacing` leaves.
+                if partial.is_dir() and {path.name for path in partial.glob("*")} <= {"new"}:
+                    shutil.rmtree(partial, ignore_errors=True)
 
 
 def _absolute(path: Path) -> Path:

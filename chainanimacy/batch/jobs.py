@@ -9,6 +9,7 @@ from chainanimacy.analysis import Analysis
 from chainanimacy.atomic import replacing
 from chainanimacy.batch.ledger import Entry, digest
 from chainanimacy.batch.producers import Producer
+from chainanimacy.batch.sources import STDIN, STDIN_NAME
 from chainanimacy.document import Progress
 from chainanimacy.errors import ChainAnimacyError, ChainAnimacyWarning, ModelError
 from chainanimacy.writers.formats import Style, Table
@@ -64,7 +65,7 @@ class Job:
         return Outcome(failure=self._named(cause))
 
     def _named(self, message: str) -> str:
-        name = "<stdin>" if str(self.path) == "-" else str(self.path)
+        name = STDIN_NAME if self.path == STDIN else str(self.path)
         return message if message.startswith(name) else f"{name}: {message}"
 
     def _analyses(self, threads: int, progress: Progress | None) -> list[Analysis]:

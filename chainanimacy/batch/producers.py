@@ -4,14 +4,15 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chainanimacy.analysis import Analysis
 from chainanimacy.batch.ledger import digest
-from chainanimacy.batch.sources import STDIN
+from chainanimacy.batch.sources import STDIN, STDIN_NAME
 from chainanimacy.document import Document, Progress
+from chainanimacy.readers.size import check_size
 from chainanimacy.resources import ANNOTATOR, MODELS
 
 if TYPE_CHECKING:
@@ -61,7 +62,11 @@ class Analyst:
 
         if path != STDIN:
             return read_documents(path, self.encoding, self.max_megabytes)
-        return read_bytes(sys.stdin.buffer.read(), "<stdin>", self.encoding, self.max_megabytes)
+        data = bytearray()
+        for chunk in iter(partial(sys.stdin.buffer.read, 1 << 20), b""):
+            data += chunk
+            check_size(len(data), STDIN_NAME, self.max_megabytes)
+        return read_bytes(bytes(data), STDIN_NAME, self.encoding, self.max_megabytes)
 
 
 @dataclass(frozen=True)

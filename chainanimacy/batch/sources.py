@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chainanimacy.batch.ledger import LEDGER
 from chainanimacy.errors import InputError
 
-STDIN = Path("-")
+STDIN, STDIN_NAME = Path("-"), "<stdin>"
 # Hidden files, and the locks that Word keeps beside an open document.
 _IGNORED = (".", "~$")
 
@@ -67,7 +67,7 @@ def is_stream(path: Path) -> bool:
 
 
 def identity(file: Path | int) -> tuple[int, int] | None:
-    """What is the same for every name of one file, and for its descriptors. None if it is absent."""
+    """The same for every name and descriptor of one file, and None if there is no such file."""
     try:
         status = os.stat(file)  # noqa: PTH116 (it takes descriptors)
     except OSError:

@@ -15,7 +15,7 @@ from chainanimacy.cli.delivery import Delivery, find_sources
 from chainanimacy.cli.destination import Destination, FormatOption, OutputOption, TableOption
 from chainanimacy.cli.options import Engine, EngineOption, ModelOption
 from chainanimacy.errors import InputError
-from chainanimacy.readers.text import MAX_MEGABYTES
+from chainanimacy.readers.size import MAX_MEGABYTES
 from chainanimacy.writers.formats import to_utf8
 
 app = typer.Typer()
@@ -26,7 +26,7 @@ def analyze(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="PATH...", readable=False, help="Stories, folders, or - for standard input."
+            metavar="PATH", readable=False, help="Stories, folders, or - for standard input."
         ),
     ] = None,
     format: FormatOption = None,

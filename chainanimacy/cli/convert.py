@@ -18,7 +18,7 @@ def convert(
     results: Annotated[
         list[Path],
         typer.Argument(
-            metavar="RESULT...", readable=False, help="Saved JSON results, or folders of them."
+            metavar="RESULT", readable=False, help="Saved JSON results, or folders of them."
         ),
     ],
     format: FormatOption = None,

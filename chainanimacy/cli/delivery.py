@@ -31,7 +31,7 @@ def find_sources(paths: list[Path], suffixes: Collection[str], destination: Dest
         sources.add(path, suffixes, destination.path)
     if stdout := identity(1):
         # `analyze . > all.jsonl` must not read what it is writing.
-        sources.files = [s for s in sources.files if s.path in paths or identity(s.path) != stdout]
+        sources.files = [s for s in sources.files if identity(s.path) != stdout or s.path in paths]
     for failure in sources.failures:
         say(failure)
     if not sources.files:

@@ -81,7 +81,11 @@ class Destination(NamedTuple):
     def open(self) -> Iterator[BinaryIO]:
         """The stream to write to. A file changes only if the block succeeds."""
         if self.path is None:
-            yield sys.stdout.buffer
+            try:
+                yield sys.stdout.buffer
+            except BrokenPipeError:
+                # `head` has all it wants. What is still buffered must not fail again at exit.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         elif is_stream(self.path) or _is_stdout(self.path):
             with self.path.open("ab") as stream:
                 yield stream

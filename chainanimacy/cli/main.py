@@ -1,5 +1,7 @@
 """The `chainanimacy` command."""
 
+import gc
+import signal
 import sys
 import warnings
 from typing import Annotated
@@ -59,8 +61,12 @@ def main(
 def run() -> None:
     """Run the command. An error that the user can mend is one line, with no traceback."""
     warnings.showwarning = warn
+    # Leave as on Ctrl-C, with workers stopped and no half-written file.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         app()
     except (ChainAnimacyError, OSError) as error:
         say(describe(error))
         sys.exit(1)
+    finally:
+        gc.freeze()  # spares Python a last scan of every object as it exits
