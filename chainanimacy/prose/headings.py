@@ -29,6 +29,7 @@ _BYLINE = re.compile(
 _PRODUCER = re.compile(
     r"(?:(?:This )?e-?(?:text|book) (?:was )?)?(?:produced|prepared|transcribed) (?:by|from) ", re.I
 )
+_ARCHIVE = re.compile(r"Gutenberg|Proofread|https?:|www\.")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _MINOR_WORDS = frozenset(
     "a an the and or but nor of in on at to for from with by as into upon over under about without"
@@ -69,6 +70,12 @@ def after_number(line: str) -> str | None:
     return None
 
 
+def bare_number(line: str) -> str:
+    """The number that opens a line with no word such as "Chapter" before it, or ""."""
+    match = _BARE_NUMBER.match(line)
+    return match[0].strip("[]().:—- ") if match else ""
+
+
 def is_section(line: str) -> bool:
     """A division that has a name where others have a number."""
     return bool(_SECTION.fullmatch(line))
@@ -76,7 +83,7 @@ def is_section(line: str) -> bool:
 
 def opens_contents(line: str) -> bool:
     """The heading of a table of contents or of illustrations."""
-    return bool(_CONTENTS.fullmatch(line))
+    return bool(_CONTENTS.fullmatch(line)) and line[0].isupper()
 
 
 def is_entry(line: str) -> bool:
@@ -84,7 +91,7 @@ def is_entry(line: str) -> bool:
     if not line or line[0] in "\"'“‘":
         return line.isupper()
     numbered = _NAMED_NUMBER.match(line) or _BARE_NUMBER.match(line)
-    return bool(numbered) or has_title_case(line) or (line[-1].isalnum() and len(line) < 60)
+    return bool(numbered) or has_title_case(line) or (line[-1].isalnum() and ". " not in line)
 
 
 def is_ending(line: str) -> bool:
@@ -97,5 +104,7 @@ def is_credit(line: str) -> bool:
     if byline := _BYLINE.match(line):
         names = line[byline.end() :]
         return not names or (has_title_case(names) and names[-1] not in "!?,")
-    producer = _PRODUCER.match(line)
-    return bool(producer and (line[producer.end() :][:1].isupper() or "Gutenberg" in line))
+    if producer := _PRODUCER.match(line):
+        names = line[producer.end() :]
+        return not line.endswith(".") or has_title_case(names) or bool(_ARCHIVE.search(names))
+    return False

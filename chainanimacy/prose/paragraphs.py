@@ -6,7 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from chainanimacy.document import Span
-from chainanimacy.prose.headings import LONGEST_HEADING, after_number, is_title, wording
+from chainanimacy.prose.headings import (
+    LONGEST_HEADING,
+    after_number,
+    is_title,
+    opens_contents,
+    wording,
+)
 
 _LINE = re.compile(r"[^\s\ufeff\u200b][^\n\r\f\x85\u2028\u2029]*")
 _LINE_END = re.compile(r"\r\n?|[\n\f\x85\u2028\u2029]")
@@ -16,7 +22,7 @@ _ABBREVIATION = re.compile(
     r"\b(?:Mrs?|Ms|Messrs|Mme|Mlle|Dr|St|Prof|Rev|Capt|Col|MRS?|[A-HJ-Z])\.$"
 )
 _OPENER = re.compile(r"(?:The|An?|He|She|It|They|We|There|Then|When|But|And|One|Once|In|So) ")
-_WIDEST_WRAP = 120
+_NARROWEST_WRAP, _WIDEST_WRAP = 40, 120
 # The share of a wrapped text that is in lines which stop in mid-sentence is well above this.
 _WRAPPED_SHARE = 0.25
 
@@ -47,9 +53,10 @@ def find_passages(text: str, stretches: Iterable[Span]) -> list[Passage]:
         return []
     joints = [(line, below) for line, below in pairwise(lines) if below.gap == 1]
     width = _wrap_width(joints)
-    breaks = {below.start for line, below in joints if _ends_paragraph(line, below, width)}
+    breaks = _paragraph_breaks(joints, width)
     set_apart = sum(below.gap > 1 and _ends_sentence(line) for line, below in pairwise(lines))
-    if set_apart >= max(len(breaks), 1):
+    spaced = set_apart >= max(len(breaks), 1)
+    if spaced:
         # Blank lines mark the paragraphs here, so short lines are verse or ragged wrapping.
         breaks &= {below.start for line, below in joints if line.width > _WIDEST_WRAP > width}
     passages: list[Passage] = []
@@ -58,7 +65,10 @@ def find_passages(text: str, stretches: Iterable[Span]) -> list[Passage]:
         end = line.start + len(line.text)
         if index == 0 or line.gap > 1 or line.start in breaks or after_heading:
             passages.append(Passage(line.start, end, line.gap))
-            after_heading = index + 1 < len(lines) and _heads(line, lines[index + 1], width)
+            maybe_verse = spaced and index > 0
+            after_heading = index + 1 < len(lines) and _heads(
+                line, lines[index + 1], width, maybe_verse
+            )
         else:
             passages[-1] = Passage(passages[-1].start, end, passages[-1].gap)
     return passages
@@ -81,7 +91,9 @@ def _lines(text: str, start: int, end: int) -> Iterator[_Line]:
 def _single_spaced(lines: list[_Line]) -> list[_Line]:
     """Undo a blank line after every wrapped line."""
     joints = list(pairwise(lines))
-    if len(joints) < 3 or any(below.gap == 1 for _, below in joints) or not _wrap_width(joints):
+    if len(joints) < 3 or any(below.gap == 1 for _, below in joints):
+        return lines
+    if not _NARROWEST_WRAP <= _wrap_width(joints) <= _WIDEST_WRAP:
         return lines
     return [line._replace(gap=line.gap // 2) for line in lines]
 
@@ -102,6 +114,16 @@ def _ends_sentence(line: _Line) -> bool:
     return bool(_SENTENCE_END.search(tail)) and not _ABBREVIATION.search(tail)
 
 
+def _paragraph_breaks(joints: list[tuple[_Line, _Line]], width: int) -> set[int]:
+    """Where paragraphs begin with no blank line before them. Indents decide, if they are in use."""
+    margin = min((below.indent for _, below in joints), default=0)
+    indented = {
+        below.start for line, below in joints if below.indent > margin and _ends_sentence(line)
+    }
+    likely = {below.start for line, below in joints if _ends_paragraph(line, below, width)}
+    return indented if width and len(indented) > len(likely) / 2 else indented | likely
+
+
 def _ends_paragraph(line: _Line, below: _Line, width: int) -> bool:
     if not _ends_sentence(line):
         unpunctuated = line.text[-1].isalnum() and _OPENER.match(below.text)
@@ -109,7 +131,7 @@ def _ends_paragraph(line: _Line, below: _Line, width: int) -> bool:
     if below.text[0].islower():
         return not width and line.text[-1] == "."
     two_speeches = line.text[-1] in "\"'”’" and below.text[0] in "\"'“‘"
-    return not width or below.indent > line.indent or two_speeches or _has_room(line, below, width)
+    return not width or two_speeches or _has_room(line, below, width)
 
 
 def _has_room(line: _Line, below: _Line, width: int) -> bool:
@@ -117,12 +139,17 @@ def _has_room(line: _Line, below: _Line, width: int) -> bool:
     return line.width + 2 + len(below.text.split(maxsplit=1)[0]) <= width
 
 
-def _heads(line: _Line, below: _Line, width: int) -> bool:
+def _heads(line: _Line, below: _Line, width: int, maybe_verse: bool) -> bool:
     """Whether a passage's first line is a heading with no blank line under it."""
     if below.gap > 1 or len(line.text) > LONGEST_HEADING or below.text[0].islower():
         return False
-    if below.text.isupper() and line.text.isupper():
-        return after_number(wording(line.text)) == ""
     words = wording(line.text)
-    stops_short = not width or _has_room(line, below, width)
-    return stops_short and (is_title(words) or after_number(words) is not None)
+    if opens_contents(words) or after_number(words) == "":
+        return True
+    if (below.text.isupper() and words.isupper()) or (width and not _has_room(line, below, width)):
+        return False
+    if after_number(words) is not None:
+        return True
+    # Two capitalised words may be the first half of a name.
+    is_whole = words.count(" ") > 1 or width or _OPENER.match(below.text.lstrip("\"'“‘"))
+    return is_title(words) and (words.isupper() or (bool(is_whole) and not maybe_verse))

@@ -41,8 +41,7 @@ def _role(tokens: Tokens, index: int, first: int, stop: int) -> _Role:
     if index == stop - 1:
         return _Role.CLOSES
     before, after = tokens.forms[index - 1], tokens.forms[index + 1]
-    gap_before = tokens.starts[index] > tokens.ends[index - 1]
-    gap_after = tokens.starts[index + 1] > tokens.ends[index]
+    gap_before, gap_after = tokens.follows_space(index), tokens.follows_space(index + 1)
     if gap_before and gap_after:
         return _Role.EITHER
     if gap_before or (before in _BEFORE_OPENING and after[0].isalnum() and not gap_after):

@@ -35,10 +35,9 @@ class Part:
 
 def assign_roles(parts: Sequence[Part]) -> None:
     """Give each part its role. Those that a file's markup calls headings stay outside the story."""
+    _mark_numbers(parts)
     for part in parts:
-        if part.short and headings.after_number(part.words) is not None:
-            part.role = Role.NUMBER
-        elif part.short and headings.is_section(part.words):
+        if part.short and headings.is_section(part.words):
             part.role = Role.TITLE
         elif part.short and headings.is_ending(part.words):
             part.role = Role.APPARATUS
@@ -48,6 +47,20 @@ def assign_roles(parts: Sequence[Part]) -> None:
     if not all(part.words.isupper() for part in parts if part.role is Role.STORY):
         _mark_title_page(parts)
         _mark_titles(parts)
+
+
+def _mark_numbers(parts: Sequence[Part]) -> None:
+    """A bare number may be an answer, or a signature's initial, unless it is one of a series."""
+    numbered = [
+        (index, part, headings.bare_number(part.words))
+        for index, part in enumerate(parts)
+        if part.short and headings.after_number(part.words) is not None
+    ]
+    is_series = any(bare in ("2", "II") or (bare and index == 0) for index, _, bare in numbered)
+    for index, part, bare in numbered:
+        signs = index > 0 and parts[index - 1].words.endswith(",")
+        if not bare or (is_series and not signs):
+            part.role = Role.NUMBER
 
 
 def _mark_contents(parts: Sequence[Part]) -> None:
@@ -63,7 +76,7 @@ def _mark_contents(parts: Sequence[Part]) -> None:
             last = entries[-1]
             if len(entries) == 1 or (len(entries) == 2 and last.role is Role.STORY):
                 last.role = Role.APPARATUS
-            elif last.role is Role.STORY and headings.has_title_case(last.words):
+            elif last.role is Role.STORY and _may_be_title(last):
                 last.role = Role.TITLE
             entries = []
 
@@ -119,7 +132,7 @@ def _mark_titles(parts: Sequence[Part]) -> None:
         above.role in (Role.NUMBER, Role.TITLE) and part.role is Role.STORY
         for above, part in pairwise(parts)
     )
-    if len(close) >= divisions and len(uses) > len(candidates) / 2:
+    if len(close) >= (divisions or 2) and len(uses) > len(candidates) / 2:
         for part in close:
             part.role = Role.TITLE
 

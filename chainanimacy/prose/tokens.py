@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -9,9 +10,10 @@ from chainanimacy.document import Span
 
 # One character for one, so that offsets hold.
 _PLAIN = str.maketrans("“”„‟«»‘’‚‛ʼ`´‐‑", "\"\"\"\"\"\"'''''''--")
-_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
-_WITHOUT_INVISIBLE = str.maketrans("", "", _INVISIBLE)
-_LETTERS = rf"[^\W_]++(?:[\u0300-\u036f{_INVISIBLE}]++[^\W_]*+)*+"
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_LETTERS = r"[^\W_]++(?:[\u0300-\u036f]++[^\W_]*+)*+"
+_WRAP = r"(?:[^\S\n]*+\n\s*+)"
 _CLITIC = r"(?:s|ll|ve|re|d|m)(?![^\W_])"
 _TOKEN = re.compile(
     rf"""
@@ -20,16 +22,17 @@ _TOKEN = re.compile(
     | (?:[A-Za-z]\.){{2,6}} | [A-HJ-Z]\.(?=\s+[A-Z])
     | \d+(?:[.,:]\d+)+
     | (?i:[a-z]{{1,6}}(?=n't(?![^\W_])) | n't(?![^\W_]) | can(?=not\b))
-    | (?<=[^\W_]|[._*])'(?i:{_CLITIC})
+    | (?<=[^\W_]|[._*\u0300-\u036f])'(?i:{_CLITIC})
     | (?<![^\W_])'(?i:em|tis|twas|twere|twill|twould|til|cause)\b
-    | (?i:to-(?:day|night|morrow)\b)
-    | (?i:(?:e|co|re|non|anti|pre|post|mid|semi|ex|un)-)?
+    | (?i:to-{_WRAP}?(?:day|night|morrow)\b)
+    | (?i:(?:e|co|re|non|anti|pre|post|mid|semi|ex|un)-{_WRAP}?)?
       {_LETTERS}(?:'(?!(?i:{_CLITIC})){_LETTERS})*+
-    | -{{2,}} | [—–―]+ | \.(?:\s?\.){{2,}}
-    | [^\s_*{_INVISIBLE}\ufe0f]
+    | -{{2,}} | [—–―]+ | \.(?:(?:{_WRAP}|\s)?\.){{2,}}
+    | [^\s_*\ufe0f]
     """,
     re.VERBOSE,
 )
+_NO_SPACE = re.compile(r"\S+")
 _LONGEST_FORM = 60
 
 
@@ -41,9 +44,15 @@ class Tokens:
     ends: list[int] = field(default_factory=list)
     forms: list[str] = field(default_factory=list)
     paragraph_starts: list[int] = field(default_factory=list)  # indices of tokens
+    text: str = ""
 
     def __len__(self) -> int:
         return len(self.forms)
+
+    def follows_space(self, index: int) -> bool:
+        """Whether white space, and not just a mark of emphasis, comes before a token."""
+        end, start = self.ends[index - 1], self.starts[index]
+        return end < start and not _NO_SPACE.fullmatch(self.text, end, start)
 
     def paragraphs(self) -> Iterable[Span]:
         """Each paragraph's range of tokens."""
@@ -52,10 +61,10 @@ class Tokens:
 
 def plain_form(written: str) -> str:
     """One spelling for all the ways that a token can be typed."""
-    form = written[:_LONGEST_FORM].translate(_PLAIN).translate(_WITHOUT_INVISIBLE)
+    form = "".join(written[:_LONGEST_FORM].translate(_PLAIN).translate(_LIGATURES).split())
     if form.startswith(("--", "—", "–", "―")):
         return "—"
-    if form.startswith(("..", ". ", ".\n", "…")):
+    if form.startswith(("..", "…")):
         return "..."
     return unicodedata.normalize("NFC", form)
 
@@ -68,12 +77,22 @@ class _Forms(dict[str, str]):
 
 def tokenise(text: str, paragraphs: Iterable[Span]) -> Tokens:
     """Tokenise as Universal Dependencies does. Marks of emphasis belong to no token."""
-    plain = text.translate(_PLAIN)
-    tokens, forms = Tokens(), _Forms()
-    for start, end in paragraphs:
+    plain = text
+    if "``" in text:
+        plain = text.replace("``", '"\u200b').replace("''", '\u200b"')
+    hidden = [match.start() for match in _INVISIBLE.finditer(plain)]
+    plain = _INVISIBLE.sub("", plain).translate(_PLAIN)
+    tokens, forms = Tokens(text=text), _Forms()
+    for paragraph in paragraphs:
+        start, end = (bound - bisect_left(hidden, bound) for bound in paragraph)
         if matches := list(_TOKEN.finditer(plain, start, end)):
             tokens.paragraph_starts.append(len(tokens))
             tokens.starts += [match.start() for match in matches]
             tokens.ends += [match.end() for match in matches]
             tokens.forms += [forms[match[0]] for match in matches]
+    if hidden:
+        # Back to offsets in the text that still has its invisible characters.
+        places = [offset - count for count, offset in enumerate(hidden)]
+        tokens.starts = [start + bisect_right(places, start) for start in tokens.starts]
+        tokens.ends = [end + bisect_left(places, end) for end in tokens.ends]
     return tokens
