@@ -1,0 +1,1 @@
+"""The Stanza engine. Stanza and torch are imported only when a pipeline is needed."""
