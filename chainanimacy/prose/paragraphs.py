@@ -118,7 +118,9 @@ def _paragraph_breaks(joints: list[tuple[_Line, _Line]], width: int) -> set[int]
     """Where paragraphs begin with no blank line before them. Indents decide, if they are in use."""
     margin = min((below.indent for _, below in joints), default=0)
     indented = {
-        below.start for line, below in joints if below.indent > margin and _ends_sentence(line)
+        below.start
+        for line, below in joints
+        if below.indent > margin and (_ends_sentence(line) or _parts_at_speech(line, below))
     }
     likely = {below.start for line, below in joints if _ends_paragraph(line, below, width)}
     return indented if width and len(indented) > len(likely) / 2 else indented | likely
@@ -127,11 +129,19 @@ def _paragraph_breaks(joints: list[tuple[_Line, _Line]], width: int) -> set[int]
 def _ends_paragraph(line: _Line, below: _Line, width: int) -> bool:
     if not _ends_sentence(line):
         unpunctuated = line.text[-1].isalnum() and _OPENER.match(below.text)
-        return not width and bool(unpunctuated or line.width > _WIDEST_WRAP)
+        return not width and bool(
+            unpunctuated or _parts_at_speech(line, below) or line.width > _WIDEST_WRAP
+        )
     if below.text[0].islower():
         return not width and line.text[-1] == "."
     two_speeches = line.text[-1] in "\"'”’" and below.text[0] in "\"'“‘"
     return not width or two_speeches or _has_room(line, below, width)
+
+
+def _parts_at_speech(line: _Line, below: _Line) -> bool:
+    """Whether a line leads into a speech, or closes one that has no final stop."""
+    leads_in = line.text[-1] in ",—-" and below.text[0] in "\"'“‘"
+    return leads_in or (line.text[-1] in '"”' and below.text[0].isupper())
 
 
 def _has_room(line: _Line, below: _Line, width: int) -> bool:

@@ -1,5 +1,7 @@
 """Turns a file's bytes into text."""
 
+from contextlib import suppress
+
 from chainanimacy.errors import InputError
 
 _SIGNATURES = {
@@ -29,9 +31,12 @@ def decode(data: bytes, source: str, encoding: str | None = None) -> str:
 
 
 def _detect(data: bytes) -> str | None:
+    # The library takes UTF-8 with zero-width spaces or decomposed accents for Windows-1252.
+    with suppress(UnicodeDecodeError):
+        return data.decode()
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    best = from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best()
     return None if best is None else str(best)
 
 

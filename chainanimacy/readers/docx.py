@@ -50,5 +50,5 @@ def _value(element: Element, path: str) -> str:
 
 
 def _attribute(element: Element, name: str) -> str:
-    """Strict and transitional files differ in their namespace."""
-    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
+    """An attribute is in its element's namespace, which differs in strict files."""
+    return element.get(str(element.tag).removesuffix(name_of(element)) + name, "")

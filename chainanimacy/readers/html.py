@@ -1,6 +1,7 @@
 """Reads a web page's story, without its scripts and navigation."""
 
 import re
+from itertools import islice
 
 from lxml import etree
 
@@ -68,8 +69,7 @@ def html_style(element: Element) -> Display | str:
 
 
 def _is_apparatus(element: Element) -> bool:
-    parent = element.getparent()
-    if parent is not None and parent.tag == "header" and parent.getparent().tag == "body":
+    if [above.tag for above in islice(element.iterancestors(), 2)] == ["header", "body"]:
         return element.tag not in (*_HEADINGS, "hgroup")
     if not element.attrib or element.tag in ("html", "main"):
         return False

@@ -38,7 +38,10 @@ _BLOCKS = (Display.BLOCK, Display.PREFORMATTED, Display.HEADING, Display.CHAPTER
 def parse_xml(data: bytes, source: str, encoding: str | None = None) -> Element:
     """Parse without loading a DTD or an external entity."""
     parser = etree.XMLParser(
-        encoding=encoding, resolve_entities="internal", remove_comments=True, remove_pis=True
+        encoding=encoding,
+        resolve_entities="internal",  # type: ignore[arg-type]  # the stubs predate lxml 5
+        remove_comments=True,
+        remove_pis=True,
     )
     try:
         return etree.fromstring(data, parser)
@@ -120,6 +123,7 @@ class Transcript:
 def _has_marks(speech: Element) -> bool:
     """Whether the marks were typed, inside the element or just before it."""
     previous, parent = speech.getprevious(), speech.getparent()
-    before = previous.tail if previous is not None else parent.text
-    inside = next(filter(str.strip, speech.itertext()), "")
-    return inside.lstrip().startswith(_QUOTATION_MARKS) or (before or "").endswith(tuple("\"'“‘«"))
+    opening = None if parent is None else parent.text
+    before = (opening if previous is None else previous.tail) or ""
+    inside = next((str(text) for text in speech.itertext() if text.strip()), "")
+    return inside.lstrip().startswith(_QUOTATION_MARKS) or before.endswith(tuple("\"'“‘«"))

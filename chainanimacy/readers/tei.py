@@ -43,10 +43,10 @@ def read_tei(text: str, source: str) -> Iterator[Transcript]:
 def _join_broken_words(work: Element) -> None:
     for mark in work.iterfind(".//*[@break='no']"):
         previous, parent = mark.getprevious(), mark.getparent()
-        if previous is None:
-            parent.text = (parent.text or "").rstrip().removesuffix("-")
-        else:
+        if previous is not None:
             previous.tail = (previous.tail or "").rstrip().removesuffix("-")
+        elif parent is not None:
+            parent.text = (parent.text or "").rstrip().removesuffix("-")
         mark.tail = (mark.tail or "").lstrip()
 
 

@@ -92,6 +92,11 @@ def test_encodings(read, encoding, text):
     assert read(text.replace("\n", "\r\n").encode(encoding)).text == text
 
 
+def test_utf8_with_invisible_characters_is_not_taken_for_windows_1252(read):
+    text = "Pride\u200b ofte\u0308n outwits itself."
+    assert read(text).text == text
+
+
 def test_a_named_encoding(read):
     assert read("Łucja ran.".encode("iso-8859-2"), encoding="iso-8859-2").text == "Łucja ran."
 

@@ -80,6 +80,11 @@ def test_story_is_never_taken_for_a_heading(text):
     assert " ".join(paragraphs(text)) == " ".join(story.split())
 
 
+def test_a_line_that_leads_into_a_speech_is_a_paragraph():
+    lines = ["She said,", '"Go."', 'He wrote "Never"', "Tom left."]
+    assert paragraphs("\n".join(lines)) == lines
+
+
 def test_wrapped_text_with_no_blank_lines(tale):
     expected = tale.split("\n\n")
     found = paragraphs("\n".join(textwrap.fill(paragraph, 70) for paragraph in expected))
