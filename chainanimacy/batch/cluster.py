@@ -62,7 +62,8 @@ def _connect(address: str) -> Any:
         raise ChainAnimacyError(
             "--scheduler needs Dask; install it with `pip install 'chainanimacy[dask]'`"
         ) from error
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks
+    for logger in ("distributed", "distributed.client"):
+        logging.getLogger(logger).setLevel(logging.CRITICAL)  # they log tracebacks
     try:
         return Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:

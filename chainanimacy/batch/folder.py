@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chainanimacy.atomic import PARTIAL_PREFIX, replacing
 from chainanimacy.batch.jobs import Outcome, Targets
-from chainanimacy.batch.ledger import LEDGER
+from chainanimacy.batch.ledger import CASTS, LEDGER
 from chainanimacy.batch.sources import Sources, is_stream
 from chainanimacy.errors import InputError
 from chainanimacy.writers.formats import Style, Table, to_utf8
@@ -22,7 +22,7 @@ class ResultFolder:
         for source in sources.files:
             if is_stream(source.path):
                 raise InputError(f"{source.path}: a pipe has no name to give a result in {folder}")
-        self.ledger, self.casts = folder / LEDGER, folder / "casts.csv"
+        self.ledger, self.casts = folder / LEDGER, folder / CASTS
         base = os.path.commonpath([_absolute(source.root) for source in sources.files])
         names = {_absolute(path).relative_to(base): path for path, _ in sources.files}
         self.targets = {

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from chainanimacy.atomic import replacing
 from chainanimacy.errors import InputError
 
-LEDGER = ".chainanimacy"
+LEDGER, CASTS = ".chainanimacy", "casts.csv"
 FORMAT = 1
 
 

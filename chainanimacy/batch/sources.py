@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from chainanimacy.batch.ledger import LEDGER
+from chainanimacy.batch.ledger import CASTS, LEDGER
 from chainanimacy.errors import InputError
 
 STDIN, STDIN_NAME = Path("-"), "<stdin>"
@@ -50,7 +50,7 @@ class Sources:
             for path in (Path(parent, n) for n in sorted(names) if not n.startswith(_IGNORED)):
                 if path.suffix.lower() in suffixes and not is_stream(path):
                     self.files.append(Source(path, root))
-                else:
+                elif path.name != CASTS:
                     self.passed_over.append(path)
 
     def _unreadable(self, error: OSError) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated, BinaryIO, NamedTuple, Self
 import typer
 
 from chainanimacy.atomic import replacing
-from chainanimacy.batch.sources import identity, is_stream
+from chainanimacy.batch.sources import is_stream
 from chainanimacy.errors import InputError
 from chainanimacy.writers.formats import Format, Style, Table, format_of
 
@@ -57,7 +57,7 @@ class Destination(NamedTuple):
         if table and asked not in (None, Format.CSV):
             raise InputError(f"--table chooses the rows of CSV, so it cannot go with {asked}")
         asked = Format.CSV if table else asked
-        if output is None or output == "-":
+        if output is None or output in ("-", "/dev/stdout"):
             return cls(None, False, (Style(asked or Format.TABLE, table or Table.CHARACTERS),))
         path = Path(output)
         has_several_results = len(inputs) > 1 or any(map(os.path.isdir, inputs))
@@ -86,13 +86,9 @@ class Destination(NamedTuple):
             except BrokenPipeError:
                 # `head` has all it wants. What is still buffered must not fail again at exit.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        elif is_stream(self.path) or _is_stdout(self.path):
-            with self.path.open("ab") as stream:
+        elif is_stream(self.path):
+            with self.path.open("wb") as stream:
                 yield stream
         else:
             with replacing(self.path.resolve()) as scratch, scratch.open("wb") as stream:
                 yield stream
-
-
-def _is_stdout(path: Path) -> bool:
-    return identity(path) is not None and identity(path) == identity(1)

@@ -8,18 +8,19 @@ from distributed import Client, LocalCluster
 
 from chainanimacy.resources import MODELS
 
+# With no dashboard, a scheduler still serves a health page, which must not take a fixed port.
+LOOPBACK = {
+    "host": "127.0.0.1",
+    "dashboard_address": None,
+    "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
+}
+
 
 @pytest.fixture(scope="module")
 def cluster():
     """A real scheduler, and two worker processes of two threads, on loopback."""
     with (
-        LocalCluster(
-            n_workers=2,
-            threads_per_worker=2,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=2, **LOOPBACK) as cluster,
         Client(cluster) as client,
     ):
         yield client
@@ -63,3 +64,12 @@ def test_an_address_that_does_not_answer(command, write_story):
         done = command("analyze", write_story("a.txt"), "--scheduler", address, status=1)
     [line] = done.stderr.splitlines()
     assert f"{address}: no Dask scheduler answers" in line
+
+
+def test_waits_for_workers_and_reports_a_lost_scheduler(start, write_story):
+    with LocalCluster(n_workers=0, **LOOPBACK) as empty:
+        process = start("analyze", write_story("a.txt"), "--scheduler", empty.scheduler_address)
+        assert "waiting for a worker" in process.stderr.readline()
+    [line] = process.communicate(timeout=60)[1].splitlines()
+    assert "lost the Dask scheduler" in line
+    assert process.returncode == 1
