@@ -86,7 +86,7 @@ def fit_folds(
 
     # libsvm releases the interpreter's lock, so threads run in parallel and share the tables.
     workers = Parallel(usable_cores(), prefer="threads", return_as="generator")
-    classifiers = {}
+    classifiers: dict[int, MentionClassifier] = {}
     for done, classifier in enumerate(workers(map(delayed(fit), plan))):
         classifiers |= dict.fromkeys(plan[done].test, classifier)
         if progress:
