@@ -1,22 +1,20 @@
 """Loads a saved result back, with no new analysis."""
 
 import json
-import re
-from collections.abc import Iterator
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from chainanimacy.analysis import SCHEMA, Analysis
+from chainanimacy.analysis import Analysis
 from chainanimacy.errors import InputError
 from chainanimacy.readers.decoding import decode
+from chainanimacy.readers.json_records import json_records
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-_VALUE_START = re.compile(r"\S")
-_REMEDY = "Give a file that `chainanimacy analyze --format jsonl` wrote"
+_REMEDY = "give a file that `chainanimacy analyze --format jsonl` wrote"
 
 
 def load(path: str | PathLike[str]) -> list[Analysis]:
@@ -24,34 +22,19 @@ def load(path: str | PathLike[str]) -> list[Analysis]:
     try:
         data = Path(path).read_bytes()
     except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path") from error
-    text = decode(data, str(path))
+        raise InputError(f"{path}: cannot be read ({error.strerror}); check the path") from error
+    records = list(json_records(decode(data, str(path)), str(path)))
     try:
-        return [_analysis(record, path) for record in _records(text)]
-    except InputError:
-        raise
+        return [_analysis(record) for record in records]
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not a saved result ({error}). {_REMEDY}") from error
+        raise InputError(f"{path}: is not a saved result ({error}); {_REMEDY}") from error
 
 
-def _records(text: str) -> Iterator[Any]:
-    """JSON values one after another, however they are indented, or the items of an array."""
-    decoder, position = json.JSONDecoder(), 0
-    while found := _VALUE_START.search(text, position):
-        value, position = decoder.raw_decode(text, found.start())
-        yield from value if isinstance(value, list) else [value]
-
-
-def _analysis(record: Any, path: str | PathLike[str]) -> Analysis:
+def _analysis(record: Any) -> Analysis:
     from pydantic import ValidationError
 
-    if not isinstance(record, dict) or "schema" not in record:
+    if not isinstance(record, dict) or record.get("schema") is None:
         raise ValueError("it has no schema")
-    if record["schema"] != SCHEMA:
-        raise InputError(
-            f"{path}: has schema {record['schema']!r}, and this version reads schema {SCHEMA}. "
-            "Upgrade chainanimacy, or analyse the story again"
-        )
     # JSON can spell half of a surrogate pair, which no writer could encode.
     json.dumps(record, ensure_ascii=False).encode()
     try:

@@ -1,6 +1,7 @@
 """Correcting labels in the report and saving them, in a real Chromium."""
 
 from chainanimacy import load
+from chainanimacy.readers.corpora.own import read_own_corpus
 
 
 def save(page, folder):
@@ -33,6 +34,7 @@ def test_corrections_are_saved_as_a_result_with_nothing_else_changed(show, story
     story.characters, story.links = story.characters[:1], []
     assert path.name == "café.corrected.json"
     assert load(path) == [story]
+    assert [labelled.animate for labelled in read_own_corpus(path)] == [[True, False, False, True]]
 
     page = show(*load(path))
     page.click("#text .mention >> text='it'")

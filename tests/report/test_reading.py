@@ -6,6 +6,7 @@ import pytest
 
 from chainanimacy.analysis import Chain, LabelledMention
 from chainanimacy.animacy.model import REASONS
+from chainanimacy.document import Chapter
 from chainanimacy.writers.html import EXPLANATIONS
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -73,6 +74,15 @@ def test_inanimate_chains_can_be_switched_on(show, story):
     assert "not alive" in page.text_content("#reason")
 
 
+def test_a_character_keeps_its_colour_inside_an_inanimate_mention(show, story_of):
+    story = story_of("Ann lost Ann’s hat, said Tom.", "Ann", "Tom", "Ann’s hat")
+    story.chains[2].animate, story.characters = False, story.characters[:2]
+    marks = show(story).locator("#text .cast")
+    expect(marks).to_have_count(3)
+    ann, inside, tom = marks.evaluate_all("all => all.map(m => getComputedStyle(m).background)")
+    assert ann == inside != tom
+
+
 def test_the_keyboard_reaches_everything(show, story):
     page = show(story)
     for keys, words in [
@@ -123,6 +133,18 @@ def test_a_long_book_is_marked_only_where_it_is_read(show, story_of):
     expect(page.locator(".current")).to_be_in_viewport()
     assert 1450 < int(page.text_content("#position").split()[1].replace(",", "")) < 1550
     assert page.locator("#text .mention").count() < 1200
+
+
+def test_the_chapter_menu_goes_to_a_heading_and_the_arrow_comes_back(show, story_of):
+    chapter = "\n\n" + "The fox ran on, far over the hills.\n\n" * 300
+    titles = ["North", "South", "East"]
+    story = story_of("".join(title + chapter for title in titles), "fox")
+    story.chapters = [Chapter(at := story.text.index(t), at + len(t), t) for t in titles]
+    page = show(story)
+    page.select_option("#chapters", label="East")
+    expect(page.locator("h3", has_text="East")).to_be_in_viewport()
+    page.click("#top")
+    expect(page.locator("#chart")).to_be_in_viewport()
 
 
 def test_markup_in_a_story_or_a_name_stays_text(show, story_of):

@@ -40,7 +40,7 @@ def test_an_empty_file_holds_no_results(path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"schema": 1', '"schema": 2', "schema 2.*Upgrade"),
+        ('"schema": 1', '"schema": 2', "schema 2.*upgrade"),
         ('"schema": 1,', "", "no schema"),
         ('"chains":', '"chains"', "line 1 column"),
         ('"animate": true', '"animate": "maybe"', r"chains\.0\.animate"),

@@ -13,7 +13,6 @@ function drawChart(story, leaders) {
   const { length } = story.text;
   const rows = leaders.map((chain) => binnedMentions(chain, length));
   const most = Math.max(...rows.flat());
-  const chapters = story.chapters.map(({ start }) => `M${(BINS * start) / length} 0v${ROW_HEIGHT}`);
   const cells = leaders.flatMap((chain, row) => {
     const bars = rows[row].map((amount, bin) => {
       const height = (ROW_HEIGHT - 4) * Math.sqrt(amount / most);
@@ -35,15 +34,20 @@ function drawChart(story, leaders) {
           chooseChain(chain, (length * (clientX - left)) / width);
         },
       },
-      svg("path", { class: "chapters", d: chapters.join("") }),
       svg("path", { class: "bars", d: bars.join("") }),
     );
     const name = html("span", { class: "name" }, chain.name);
     return [html("button", chooser(chain), badge(chain), name), strip];
   });
-  const axis = html("div", { class: "axis quiet" }, html("span", {}, "Start"), html("span", {}, "End"));
+  const chapters = story.chapters.map(({ start }) => `M${start / length} 0v1`);
+  const ruler = svg(
+    "svg",
+    { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true },
+    svg("path", { d: chapters.join("") }),
+  );
+  const ends = ["Start", "End"].map((word) => html("span", {}, word));
+  const axis = html("div", { class: "axis quiet" }, ruler, ...ends);
   byId("chart").replaceChildren(...cells, axis);
   byId("chart-caption").textContent =
-    `Taller bars hold more mentions.${chapters.length ? " Faint lines start chapters." : ""} ` +
-    "Choose a bar to read there.";
+    `Bars are mentions${chapters.length ? ", and ticks are chapters" : ""}. Choose a bar to read there.`;
 }

@@ -126,12 +126,14 @@ if (scripts.length) {
     drawCast(story);
     markChoosers();
   };
+  byId("inanimate").onchange = () => drawInspector(story, current);
   byId("cast").onkeydown = moveInCast;
   byId("text").onclick = chooseInText;
   byId("previous").onclick = KEYS.arrowleft;
   byId("next").onclick = KEYS.arrowright;
   byId("close").onclick = KEYS.escape;
   byId("correct").onclick = correct;
+  byId("top").onclick = () => scrollTo(0, 0);
   byId("save").onclick = save;
   addEventListener("keydown", pressKey);
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

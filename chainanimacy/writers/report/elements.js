@@ -33,7 +33,7 @@ const GOLDEN_ANGLE = 137.5;
 function colour({ rank }) {
   if (!rank) return "--chroma: 0";
   return rank <= HUES.length
-    ? `--hue: ${HUES[rank - 1]}`
+    ? `--hue: ${HUES[rank - 1]}; --chroma: 0.14`
     : `--hue: ${(rank * GOLDEN_ANGLE) % 360}; --chroma: 0.06`;
 }
 

@@ -35,12 +35,13 @@ function describeVote({ animate, score, mentions }) {
   if (mentions.every((mention) => mention.reason === "user")) return `${label}.`;
   const votes = number(mentions.filter((mention) => mention.animate).length);
   const chance = Math.min(99, Math.max(1, Math.round(100 * score)));
-  return `${label}. Votes for animate: ${votes} of ${number(mentions.length)}. Chance that it is animate: ${chance}%.`;
+  const tally = `${votes} of ${count(mentions.length, "vote")} for animate`;
+  return `${label}, with ${tally}. The chance that it is animate is ${chance}%.`;
 }
 
 // A mention that others cover entirely cannot be reached by pointing at the text.
 function drawOverlaps(story, mention) {
-  const buttons = story.overlapping(mention).map((other) => {
+  const buttons = story.overlapping(mention).filter(isMarked).map((other) => {
     const click = () => choose(other);
     return html("button", { click }, shorten(wordsOf(story, other), 30));
   });
