@@ -1,6 +1,6 @@
 """Turns a file's bytes into text."""
 
-from contextlib import suppress
+from charset_normalizer import from_bytes
 
 from chainanimacy.errors import InputError
 
@@ -31,12 +31,16 @@ def decode(data: bytes, source: str, encoding: str | None = None) -> str:
 
 
 def _detect(data: bytes) -> str | None:
-    # The library takes UTF-8 with zero-width spaces or decomposed accents for Windows-1252.
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data, cp_isolation=["utf_16", "cp1252"]).best()
+    # Judging only one character makes the first encoding that fits win. Left to weigh the whole
+    # text, the library takes UTF-8 with zero-width spaces or decomposed accents for Windows-1252.
+    best = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=99,
+        preemptive_behaviour=False,
+    ).best()
     return None if best is None else str(best)
 
 
