@@ -55,6 +55,7 @@ class Detector:
         *,
         cast: FilePath | None = None,
         everyone: bool = False,
+        max_megabytes: float = MAX_MEGABYTES,
         progress: Progress | None = None,
     ) -> Analysis:
         """Analyse a string, a `stanza.Document`, or the `Path` of a file that holds one story.
@@ -63,7 +64,8 @@ class Detector:
         obey. `everyone` keeps generic and passing references in the cast.
         """
         edits = read_cast_file(Path(cast)) if cast else None
-        return self.conclude(self.annotate(_as_document(story, chains), progress), edits, everyone)
+        document = _as_document(story, chains, max_megabytes)
+        return self.conclude(self.annotate(document, progress), edits, everyone)
 
     def analyze_file(
         self,
@@ -98,15 +100,15 @@ class Detector:
         )
 
 
-def _as_document(story: Any, chains: Iterable[Iterable[Span]] | None) -> Document:
+def _as_document(story: Any, chains: Iterable[Iterable[Span]] | None, limit: float) -> Document:
     if isinstance(story, str):
-        return from_text(story, chains)
+        return from_text(story, chains, max_megabytes=limit)
     if chains is not None:
         raise InputError("chains can only be given with a string, whose characters they count")
     if isinstance(story, Document):
         return story
     if isinstance(story, PathLike):
-        documents = list(islice(read_documents(Path(story)), 2))
+        documents = list(islice(read_documents(Path(story), None, limit), 2))
         if len(documents) != 1:
             raise InputError(f"{story}: does not hold exactly one story; use Detector.analyze_file")
         return documents[0]

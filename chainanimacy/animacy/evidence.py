@@ -36,6 +36,7 @@ class MentionEvidence:
     entity_type: str
     verbs: Sequence[Word]  # those that it is the agent of
     mindfulness: float  # how surely one of those verbs needs a mind or a voice
+    ends_in_agent: bool  # whether its last word is the agent of a verb
     belief: float
     row: int
     chain: ChainEvidence
@@ -69,11 +70,14 @@ def gather(document: Document) -> list[MentionEvidence]:
         for mention in mentions:
             head = words[mention.head]
             verbs = [words[verb] for verb in agent_of.get(mention.head, ())]
+            last = mention.stop - 1
+            # The parse hangs a name's later words on its first.
+            last = words[last].head if words[last].relation == "flat" else last
             mindfulness = max(map(_mindfulness, verbs)) if verbs else 0.0
             own.append(
                 MentionEvidence(
                     *(words[mention.first : mention.stop], head, noun_entry(head)),
-                    *(mention.entity_type, verbs, mindfulness),
+                    *(mention.entity_type, verbs, mindfulness, last in agent_of),
                     *(beliefs[mention.row], mention.row, chain),
                 )
             )

@@ -22,8 +22,8 @@ def ends_in_gendered_pronoun(mention: MentionEvidence) -> bool | None:
 
 
 def ends_in_semantic_subject(mention: MentionEvidence) -> bool | None:
-    """The semantic subject of any verb is animate. A role covers its whole phrase."""
-    return bool(mention.verbs) or None
+    """The semantic subject of any verb is animate."""
+    return mention.ends_in_agent or None
 
 
 def ends_in_proper_noun(mention: MentionEvidence) -> bool | None:

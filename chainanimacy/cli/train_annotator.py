@@ -14,7 +14,9 @@ app = typer.Typer()
 
 @app.command(epilog="Example: chainanimacy train-annotator --output runs/first")
 def train_annotator(
-    output: Annotated[Path, typer.Option(metavar="DIR", help="Gets checkpoints and the export.")],
+    output: Annotated[
+        Path, typer.Option(metavar="DIR", help="Gets the export, and a checkpoint to resume.")
+    ],
     data: DataOption = None,
     epochs: Annotated[int, typer.Option(min=1)] = 14,
     seed: int = 0,
@@ -28,8 +30,6 @@ def train_annotator(
         raise ModelError(
             f"training the annotator needs {error.name}; in a clone, run pip install '.[train]'"
         ) from error
-    if (output / run.CHECKPOINT).exists():
-        raise ModelError(f"{output}: already holds a trained annotator; choose another folder")
     roots = [require(corpus, data) for corpus in ("gum", "ewt", "litbank", "tales")]
     logging.basicConfig(format="%(message)s")
     logging.getLogger("chainanimacy").setLevel(logging.INFO)

@@ -54,7 +54,9 @@ def conll_scores(
     for name, (metric, weigh) in metrics.items():
         recalled = correct = expected = given = 0.0
         for key, response in pairs:
-            recall, precision, _ = metric(key, response) if key and response else (0, 0, 0)
+            # The scorer divides by zero when no mention is shared.
+            overlap = set().union(*key) & set().union(*response)
+            recall, precision, _ = metric(key, response) if overlap else (0, 0, 0)
             key_weight, response_weight = sum(map(weigh, key)), sum(map(weigh, response))
             recalled, expected = recalled + recall * key_weight, expected + key_weight
             correct, given = correct + precision * response_weight, given + response_weight

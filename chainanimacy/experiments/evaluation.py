@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sklearn.metrics import precision_recall_fscore_support
@@ -126,7 +127,7 @@ def parse_figures(detector: Detector, documents: Sequence[Document]) -> Iterator
     rows = []
     for document in documents:
         if words := document.words:
-            gaps = (document.text[a.end : b.start] for a, b in zip(words, words[1:], strict=False))
+            gaps = (document.text[a.end : b.start] for a, b in pairwise(words))
             tokens = Tokens(
                 [word.start for word in words],
                 [word.end for word in words],

@@ -1,22 +1,18 @@
 """Reads JSON and JSON Lines: texts, with or without chains. The product's output is such a file."""
 
-import json
-import re
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from chainanimacy.analysis import SCHEMA
 from chainanimacy.document import Chapter, Document
 from chainanimacy.errors import ChainAnimacyWarning, InputError
+from chainanimacy.readers.json_records import json_records
 from chainanimacy.readers.text import as_list, as_span, from_text
-
-_VALUE = re.compile(r"\S")
 
 
 def read_json(text: str, source: str, max_megabytes: float) -> Iterator[Document]:
     """A document for each object, whether it stands alone, on a line of its own or in a list."""
-    records = list(_records(text, source))
+    records = list(json_records(text, source))
     for number, record in enumerate(records, 1):
         several = len(records) > 1
         document = _document(record, f"{source}:{number}" if several else source, max_megabytes)
@@ -25,24 +21,9 @@ def read_json(text: str, source: str, max_megabytes: float) -> Iterator[Document
         yield document
 
 
-def _records(text: str, source: str) -> Iterator[Any]:
-    decoder, cursor = json.JSONDecoder(), 0
-    while found := _VALUE.search(text, cursor):
-        try:
-            value, cursor = decoder.raw_decode(text, found.start())
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{source}: is not valid JSON ({error}); mend it there") from None
-        yield from value if isinstance(value, list) and value else [value]
-
-
 def _document(record: Any, source: str, max_megabytes: float) -> Document:
     if not isinstance(record, dict) or not isinstance(record.get("text"), str):
         raise InputError(f'{source}: has no "text"; give an object whose "text" is the story')
-    if record.get("schema") not in (None, SCHEMA):
-        raise InputError(
-            f"{source}: has schema {record['schema']!r}, and this version reads schema {SCHEMA}; "
-            "upgrade chainanimacy"
-        )
     chains = record.get("chains")
     if chains is not None:
         listed = as_list(chains, f'{source}: "chains"')

@@ -30,11 +30,11 @@ def to_csv(analyses: Iterable[Analysis], table: str, header: bool = True) -> str
         output.write(_BOM + ",".join(["source", *columns]) + "\n")
     writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
     for analysis in analyses:
-        writer.writerows(map(_for_spreadsheet, (analysis.source, *row)) for row in rows(analysis))
+        writer.writerows(map(for_spreadsheet, (analysis.source, *row)) for row in rows(analysis))
     return output.getvalue()
 
 
-def _for_spreadsheet(cell: Cell) -> Cell:
+def for_spreadsheet(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell
     if len(cell) > _LONGEST_CELL:

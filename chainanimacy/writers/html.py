@@ -25,6 +25,7 @@ EXPLANATIONS = {
         "No rule applied. From how it is used here, the trained classifier judged it alive.",
         "No rule applied. From how it is used here, the trained classifier judged it not alive.",
     ],
+    "cast-file": ["Your cast file added this character."] * 2,
     "user": ["A reader corrected this label."] * 2,
 }
 

@@ -6,6 +6,9 @@ from typing import Any
 
 from chainanimacy.analysis import SCHEMA, Analysis, LabelledMention
 
+# JSON allows these unescaped, but `str.splitlines` and some editors break lines at them.
+_LINE_SEPARATORS = "\x85\u2028\u2029"
+
 
 def to_json(analysis: Analysis) -> str:
     """The result, with no line end."""
@@ -28,7 +31,10 @@ def to_json(analysis: Analysis) -> str:
         "chapters": [chapter._asdict() for chapter in analysis.chapters],
         "links": [asdict(link) for link in analysis.links],
     }
-    return json.dumps(record, ensure_ascii=False)
+    line = json.dumps(record, ensure_ascii=False)
+    for separator in _LINE_SEPARATORS:
+        line = line.replace(separator, json.dumps(separator)[1:-1])
+    return line
 
 
 def _mention(mention: LabelledMention) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -99,7 +100,7 @@ class BuiltinAnnotator:
 def _with_gaps(paragraphs: Sequence[Span], length: int) -> list[Span]:
     """Given mentions may lie anywhere, even in a heading."""
     bounds = [0, *(bound for paragraph in paragraphs for bound in paragraph), length]
-    return list(zip(bounds, bounds[1:], strict=False))
+    return list(pairwise(bounds))
 
 
 def _token_span(tokens: Tokens, mention: Mention) -> Span:

@@ -1,6 +1,7 @@
 """Loads the annotator's files: ONNX graphs, a tokeniser and a JSON manifest. None holds code."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,8 @@ from chainanimacy.errors import ModelError
 
 FORMAT = 1
 GRAPHS = ("words", "mentions", "links")
+
+Runner = Callable[..., list[np.ndarray]]
 
 
 class Graph:
@@ -38,4 +41,5 @@ class Graphs:
         self.tags: list[list[str]] = [pair.split(" ") for pair in manifest["tags"]]
         self.relations: list[str] = manifest["relations"]
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.words, self.mentions, self.links = (Graph(folder / f"{name}.onnx") for name in GRAPHS)
+        graphs: list[Runner] = [Graph(folder / f"{name}.onnx") for name in GRAPHS]
+        self.words, self.mentions, self.links = graphs

@@ -1,6 +1,5 @@
 """Reads one window: its sentences, parse and mentions."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,14 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chainanimacy.annotators.builtin.graphs import Graphs
+from chainanimacy.annotators.builtin.spans import choose_mentions
 from chainanimacy.annotators.builtin.trees import decode_trees
 from chainanimacy.annotators.builtin.windows import EncodedText, Integers
 from chainanimacy.document import Span
-from chainanimacy.syntax import phrase_head
-
-_LEAST_LOG_ODDS = -3.0
-_MENTION_THRESHOLD = 0.45
-_LIKELY_ANIMATE = 0.3
 
 
 @dataclass(slots=True)
@@ -41,7 +36,7 @@ def read_window(
     quotations: Sequence[Span],
     mentions: Sequence[Span] | None = None,
 ) -> WindowReading:
-    """Parse the window, and find its mentions unless they are given. Spans count the text's tokens."""
+    """Parse a window, and find its mentions unless given. Spans count the text's tokens."""
     first, stop = extent
     window = text.window(first, stop)
     words, tags, starts, arcs, spans = graphs.words(window.pieces, window.flags, window.word_pieces)
@@ -63,33 +58,3 @@ def read_window(
         *(first, tags, heads, relations.argmax(1), sentences, mentions, quotations),
         *(states[:-1], context[:count], np.stack(classes, 1)[:count]),
     )
-
-
-def choose_mentions(
-    log_odds: NDArray[np.float32], heads: list[int], tags: list[str], sentences: Integers
-) -> list[Span]:
-    """Pool the spans that share a head, so that doubt over an edge does not lose the mention.
-
-    `log_odds` is (2, words, lengths): of being any mention, and of being an animate one.
-    """
-    firsts, lengths = np.nonzero(log_odds.max(0) > _LEAST_LOG_ODDS)
-    lasts = firsts + lengths
-    inside = lasts < len(heads)
-    inside[inside] = sentences[firsts[inside]] == sentences[lasts[inside]]
-    firsts, lengths = firsts[inside], lengths[inside]
-    chances = 1 / (1 + np.exp(-log_odds[:, firsts, lengths].clip(-30, 30)))
-    rivals = defaultdict(list)
-    for first, length, any_kind, animate in zip(
-        firsts.tolist(), lengths.tolist(), *chances.tolist(), strict=True
-    ):
-        stop = first + length + 1
-        rivals[phrase_head(heads, tags, first, stop)].append((animate, any_kind, first, stop))
-    chosen = []
-    for spans in rivals.values():
-        animate, any_kind = sum(span[0] for span in spans), sum(span[1] for span in spans)
-        column = 0 if animate > max(_LIKELY_ANIMATE, any_kind / 2) else 1
-        # "Tom" and "Tom and Ann" share a head, so a pool can hold two mentions.
-        count = int((animate, any_kind)[column] + 1 - _MENTION_THRESHOLD)
-        spans.sort(key=lambda span: -span[column])
-        chosen += [span[2:] for span in spans[:count]]
-    return sorted(chosen, key=lambda span: (span[0], -span[1]))

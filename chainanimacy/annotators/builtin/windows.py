@@ -18,6 +18,7 @@ SENTENCE_ENDS = frozenset([".", "!", "?"])
 _START, _END, _UNKNOWN = 101, 102, 100  # [CLS], [SEP] and [UNK] of BERT's vocabulary
 _MOST_PIECES = 8
 _SHORTEST_SHARE = 0.6
+_PAUSE, _SPOKEN_SENTENCE, _SENTENCE, _PARAGRAPH = range(1, 5)
 
 Integers = NDArray[np.int64]
 
@@ -69,7 +70,11 @@ class EncodedText:
         outside_speech = opens | ~self.flags[:, 2]
         pause = np.roll([form in (",", ";", ":", "—") for form in self.forms], 1) & ~closes
         conditions = [self.flags[:, 3], sentence & outside_speech, sentence, pause]
-        return np.select(conditions, [4, 3, 2, 1])
+        return np.select(conditions, [_PARAGRAPH, _SENTENCE, _SPOKEN_SENTENCE, _PAUSE])
+
+    def sentence_starts(self) -> Integers:
+        """The tokens outside speech that, by punctuation alone, start a sentence."""
+        return np.flatnonzero(self._breaks >= _SENTENCE)
 
     def cut(self, size: int = WINDOW, first_size: int = WINDOW) -> Iterator[Span]:
         """Ranges of tokens that each fit in `size` subwords."""

@@ -17,7 +17,7 @@ from chainanimacy.experiments.cross_corpus.study import Study
 from chainanimacy.experiments.cross_corpus.tables import paper_tables, to_latex, to_markdown
 from chainanimacy.training.cache import AnnotationCache
 from chainanimacy.training.pool import Stages, read_corpora, silently
-from chainanimacy.writers.csv import _for_spreadsheet
+from chainanimacy.writers.csv import for_spreadsheet
 
 
 class Outcome(NamedTuple):
@@ -67,7 +67,7 @@ def write_outcome(outcome: Outcome, folder: Path) -> None:
         for name, frame in outcome._asdict().items():
             texts = frame.select_dtypes(exclude="number")
             guarded = frame.assign(
-                **{column: texts[column].map(_for_spreadsheet) for column in texts}
+                **{column: texts[column].map(for_spreadsheet) for column in texts}
             )
             guarded.round(6).to_csv(staged(f"{name}.csv"), index=False, lineterminator="\n")
         for name, render in (("tables.md", to_markdown), ("tables.tex", to_latex)):

@@ -43,7 +43,8 @@ def _read_layers(root: etree._Element, path: Path) -> LabelledDocument:
     for key, token in tokens.items():
         if key in sentence_starts or not sentences:
             sentences.append([])
-        sentences[-1].append((token.text or "").strip())
+        form = (token.text or "").strip()
+        sentences[-1].append("—" if form == "-" else form)  # hyphens stay inside their tokens
     text, spans = typeset(sentences)
     span_of = dict(zip(tokens, (span for sentence in spans for span in sentence), strict=True))
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, islice, pairwise
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -18,6 +18,7 @@ from chainanimacy.training.annotator.variation import thing_nouns, vary
 STEP_PIECES = 1152
 _WINDOWS_AT_ONCE = 4
 _OPEN_DOCUMENTS = 12
+_SNIPPETS, _LONGEST_SNIPPET, _CONTRAST_STORIES = 3, 40, 2  # a step's count, and words
 # The share of a corpus's documents in one epoch. It keeps the tales from drowning the others.
 _SHARES = {"gum": 1.0, "litbank": 1.0, "tales": 0.55}
 
@@ -48,7 +49,7 @@ class Planner:
             by_corpus.setdefault(example.corpus, []).append(example)
         self._counts = {name: len(found) for name, found in by_corpus.items()}
         self._cycles = {name: cycle(found) for name, found in by_corpus.items()}
-        self._fillers = cycle([self._windows(name) for name in by_corpus if name not in _SHARES])
+        self._short = {name: self._windows(name) for name in by_corpus if name not in _SHARES}
 
     def _open(self, example: Example, first_size: int) -> Chunk:
         varied = vary(example, self._things, self._random)
@@ -60,6 +61,14 @@ class Planner:
         for example in self._cycles[corpus]:
             reading, windows = self._open(example, WINDOW)
             yield from ((reading, [window]) for window in windows)
+
+    def _snippet(self, source: Reading) -> Chunk:
+        """A sentence alone. An encoder that has seen only full windows misreads short texts."""
+        bounds = [0, *source.text.sentence_starts().tolist(), len(source.text.forms)]
+        spans = [(a, b) for a, b in pairwise(bounds) if 0 < b - a <= _LONGEST_SNIPPET]
+        drawn = self._random.choices(spans or [next(source.text.cut())], k=2)
+        shorter = min(drawn, key=lambda span: span[1] - span[0])
+        return Reading(source.example, source.text, source.maker), [shorter]
 
     def epoch(self) -> list[list[Chunk]]:
         """Each step's chunks. A document's chunks stay in order, so later ones can look back."""
@@ -82,8 +91,11 @@ class Planner:
                 if rest := windows[count:]:
                     opened.append((reading, rest))
                     break
-            while _size(step) < STEP_PIECES - WINDOW // 2:
-                step.append(next(next(self._fillers)))
+            sources = [*opened, *step]
+            step += (self._snippet(self._random.choice(sources)[0]) for _ in range(_SNIPPETS))
+            step += islice(self._short.get("contrast", ()), _CONTRAST_STORIES)
+            if _size(step) < STEP_PIECES - WINDOW // 2:
+                step += islice(self._short.get("ewt", ()), 1)
             steps.append(step)
         return steps
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import torch
 from onnxruntime.quantization import quantize_dynamic
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from chainanimacy.annotators.builtin.graphs import FORMAT, GRAPHS
 from chainanimacy.annotators.builtin.pairs import FEATURE_SIZES
 from chainanimacy.annotators.builtin.windows import FLAGS
 from chainanimacy.training.annotator.encoder import WIDTH
-from chainanimacy.training.annotator.fit import pretrained_tokenizer
 from chainanimacy.training.annotator.heads import NODE_WIDTH, Network
 
 
@@ -70,7 +70,7 @@ def _trace(graph: _Graph, inputs: dict[str, Tensor], path: Path) -> None:
         )
 
 
-def export(network: Network, folder: Path) -> None:
+def export(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
     """Write the files that `Graphs` loads."""
     indices = torch.arange(3)
     features = torch.zeros(3, len(FEATURE_SIZES), dtype=torch.long)
@@ -91,7 +91,7 @@ def export(network: Network, folder: Path) -> None:
             # Seven-bit weights cannot overflow on processors without VNNI.
             quantize_dynamic(full, small, per_channel=True, reduce_range=True)
             digest.update(small.read_bytes())
-    pretrained_tokenizer().save(str(folder / "tokenizer.json"), pretty=False)
+    tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     manifest = {
         "format": FORMAT,
         "version": digest.hexdigest()[:12],

@@ -74,19 +74,19 @@ def load_network(path: Path) -> Network:
 
 def fit(
     network: Network,
+    tokenizer: Tokenizer,
     corpora: dict[str, list[LabelledDocument]],
     checkpoint: Path,
     epochs: int,
     seed: int,
-    rate: float = 1.0,
-) -> None:
-    """Train in place. `rate` scales the learning rates, for going on from a checkpoint."""
+) -> list[float]:
+    """Train in place, and return each epoch's mean loss. Epochs already done are skipped."""
     examples = [
         make_example(name, labelled, network.tags, network.relations)
         for name, documents in corpora.items()
         for labelled in documents
     ]
-    planner = Planner([x for x in examples if x.tokens], pretrained_tokenizer(), seed)
+    planner = Planner([x for x in examples if x.tokens], tokenizer, seed)
     trained = {name: value for name, value in network.named_parameters() if value.requires_grad}
     slow = {name for name in trained if name.startswith("encoder.") and "flags" not in name}
     groups = [[trained[n] for n in trained if (n in slow) == wanted] for wanted in (True, False)]
@@ -94,12 +94,16 @@ def fit(
         [{"params": group} for group in groups], betas=(0.9, 0.98), weight_decay=0.02, fused=True
     )
     network.train()
-    for epoch in range(epochs):
+    history = []
+    first_epoch = int(network.epochs_done)
+    for epoch in range(first_epoch, epochs):
         steps, started = planner.epoch(), time.monotonic()
         totals: Counter[str] = Counter()
         for number, step in enumerate(steps, 1):
             done = (epoch + number / len(steps)) / epochs
-            scale = rate * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
+            # The optimiser starts afresh after a resumption, so it warms up again.
+            warmth = (done - first_epoch / epochs) / _WARM_UP
+            scale = min(warmth, (1 - done) / (1 - _WARM_UP))
             for group, peak in zip(
                 optimiser.param_groups, (_ENCODER_RATE, _HEAD_RATE), strict=True
             ):
@@ -117,5 +121,8 @@ def fit(
                 _LOG.info(
                     "epoch %d, %d/%d, %.0f s: %s", epoch + 1, number, len(steps), seconds, means
                 )
+        history.append(sum(totals.values()) / len(steps))
+        network.epochs_done += 1
         save_network(network, checkpoint)
     network.eval()
+    return history

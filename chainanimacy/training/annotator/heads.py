@@ -135,6 +135,8 @@ class Network(nn.Module):
     def __init__(self, tags: list[str], relations: list[str]) -> None:
         super().__init__()
         self.tags, self.relations = tags, relations
+        self.epochs_done: Tensor
+        self.register_buffer("epochs_done", torch.zeros(()))
         self.encoder = Encoder()
         self.word_head = WordHead(len(tags))
         self.relation_head = RelationHead(len(relations))

@@ -20,6 +20,7 @@ _MASK = 103  # [MASK] of BERT's vocabulary
 _MASKED_SHARE = 0.03
 _PADDING_STEP = 64  # few distinct shapes let the CPU's kernels be reused
 _UNLABELLED = -1
+_PARTLY_MARKED_WEIGHT = 0.3
 
 
 def step_losses(network: Network, step: list[Chunk]) -> Losses:
@@ -101,8 +102,10 @@ def _spans(example: Example, first: int, stop: int, logits: Tensor, losses: Loss
     is_gold = targets[0] > 0
     found = logits.detach().numpy()
     if example.corpus != "gum":
-        # An unmarked span counts against "any mention" only when it is taken for animate.
-        weights[0] *= is_gold | (found[1] > 0)
+        # With few negatives to balance them, marked spans would make everything a mention.
+        weights[0] *= _PARTLY_MARKED_WEIGHT * (
+            is_gold | (found[1] > -2) | ~_fits(gold, starts, stops)
+        )
         unsure = np.isin(stops - 1, example.unsure) & ~is_gold
         weights[1] *= ~unsure
         extra = (found[0] > 0) & (found[1] < -1) & ~is_gold & ~unsure & (stops <= stop)
@@ -111,6 +114,19 @@ def _spans(example: Example, first: int, stop: int, logits: Tensor, losses: Loss
     losses["spans"] += charged[0].sum()
     losses["animate-spans"] += charged[1].sum()
     return gold
+
+
+def _fits(marked: list[Span], starts: np.ndarray, stops: np.ndarray) -> np.ndarray:
+    """Whether a span could be a mention beside the marked ones.
+
+    It may not cross one, nor be a part of a short one, as "the" and "king" are of "the king".
+    """
+    fits = np.ones(stops.shape, bool)
+    for first, stop in marked:
+        crosses = (starts < first) & (first < stops) & (stops < stop)
+        crosses |= (first < starts) & (starts < stop) & (stop < stops)
+        fits &= ~(crosses | ((first <= starts) & (stops <= stop) & (stop - first <= 3)))
+    return fits
 
 
 def _chains(

@@ -4,17 +4,29 @@ from pathlib import Path
 
 import torch
 
+from chainanimacy.training.annotator.agreement import write_reference
 from chainanimacy.training.annotator.export import export
-from chainanimacy.training.annotator.fit import fit, new_network, read_training_data
+from chainanimacy.training.annotator.fit import (
+    fit,
+    load_network,
+    new_network,
+    pretrained_tokenizer,
+    read_training_data,
+)
 
 CHECKPOINT = "checkpoint.safetensors"
 
 
 def train_annotator(data: Path, output: Path, epochs: int, seed: int) -> None:
-    """Leave the checkpoint and the exported files in `output`."""
+    """Leave the checkpoint and the exported files in `output`. A checkpoint there is resumed."""
     torch.manual_seed(seed)
     corpora = read_training_data(data)
-    network = new_network(corpora["gum"] + corpora["ewt"])
+    if (output / CHECKPOINT).exists():
+        network = load_network(output / CHECKPOINT)
+    else:
+        network = new_network(corpora["gum"] + corpora["ewt"])
     output.mkdir(parents=True, exist_ok=True)
-    fit(network, corpora, output / CHECKPOINT, epochs, seed)
-    export(network, output / "annotator")
+    tokenizer = pretrained_tokenizer()
+    fit(network, tokenizer, corpora, output / CHECKPOINT, epochs, seed)
+    export(network, tokenizer, output / "annotator")
+    write_reference(network, output / "annotator")

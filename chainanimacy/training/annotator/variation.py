@@ -4,6 +4,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from chainanimacy.annotators.builtin.labels import KINDS, PRONOUNS
 from chainanimacy.lexicon import wordnet
@@ -11,7 +12,7 @@ from chainanimacy.training.annotator.examples import UNKNOWN, Example
 
 _AS_IT = {"he": "it", "him": "it", "his": "its", "himself": "itself"}
 _THING_CLASSES = ("artifact", "food", "plant", "physical")
-_SWAPPED_CORPORA = {"tales": 0.3, "contrast": 0.3}
+_SWAPPED_CORPORA = {"tales": 0.4, "contrast": 0.35}
 _UNPARAGRAPHED_SHARE = 0.25
 
 
@@ -31,18 +32,24 @@ def _usual_nouns(example: Example) -> dict[int, str]:
 
 
 def thing_nouns(examples: Sequence[Example]) -> list[str]:
-    """The nouns of the training stories' props."""
+    """The words that follow "the" in the training stories and nearly always name things."""
     found = {
-        word
+        form
         for example in examples
-        for chain, word in _usual_nouns(example).items()
-        if not example.chains[chain, 0]
+        for before, form in pairwise(example.tokens.forms)
+        if before == "the" and form.islower()
     }
-    return sorted(w for w in found if (n := wordnet.noun(w)) and n.first_class in _THING_CLASSES)
+    return sorted(
+        word
+        for word in found
+        if (noun := wordnet.noun(word, plural=True))
+        and noun.lemma == word
+        and sum(noun.shares[name] for name in _THING_CLASSES) > 0.8
+    )
 
 
 def vary(example: Example, things: Sequence[str], generator: random.Random) -> Example:
-    """A copy with other paragraph breaks and, in some stories, things in the place of characters."""
+    """A copy with other paragraph breaks and, in some stories, things in place of characters."""
     tokens = replace(example.tokens, forms=list(example.tokens.forms))
     varied = replace(example, tokens=tokens, chains=example.chains.copy())
     if example.corpus == "litbank":
@@ -54,7 +61,8 @@ def vary(example: Example, things: Sequence[str], generator: random.Random) -> E
         sizes = Counter(example.mentions.values())
         for chain, noun in _usual_nouns(example).items():
             # A passing person is left alone: nothing in the text would show that a thing acts.
-            has_evidence = sizes[chain] >= 6 or chain in example.speakers.values()
+            acts = example.chains[chain, 2] == KINDS.index("thing")
+            has_evidence = acts or sizes[chain] >= 6 or chain in example.speakers.values()
             if (has_evidence or not example.chains[chain, 0]) and generator.random() < 0.5:
                 _swap(varied, chain, noun, generator.choice(things), generator)
     return varied

@@ -1,0 +1,96 @@
+"""The whole command against spaCy's bare parse, and how it scales. All in one run.
+
+python benchmarks/speed.py --data DIR --spacy PYTHON
+
+PYTHON has spaCy and en_core_web_sm, and no torch.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+OURS = [sys.executable, "-m", "chainanimacy", "analyze", "--format", "jsonl"]
+SPACY_SCRIPT = Path(__file__).with_name("spacy_parse.py")
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float  # the peak of all its processes together
+
+
+def run(command: list[str | Path]) -> Run:
+    started, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    while process.returncode is None:
+        with suppress(psutil.NoSuchProcess):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        with suppress(psutil.TimeoutExpired):
+            # Short waits at first, so that a quick run is timed closely.
+            process.wait(0.005 if time.perf_counter() - started < 1 else 0.1)
+    if process.returncode:
+        sys.exit(f"failed: {command[:6]}")
+    return Run(time.perf_counter() - started, peak / 1e6)
+
+
+def against_spacy(data: Path, spacy: Path, scratch: Path) -> Run:
+    """Print each ratio, and return our run on the novel."""
+    novel, tales = data / "books" / "113_the_secret_garden.txt", data / "fairytales" / "norwegian"
+    cases = [
+        ("fable", data / "aesop" / "Androcles.txt", 7),
+        ("tale", data / "fairytales" / "lilac" / "the-one-handed-girl.txt", 3),
+        ("folder", tales, 2),
+        ("novel", novel, 2),
+    ]
+    fresh = (scratch / f"results{number}" for number in count())
+    print("input    ours s   spaCy s   ratio   peak MB")
+    for name, path, repeats in cases:
+        files = sorted(path.iterdir()) if path.is_dir() else [path]
+        ours = min(
+            run([*OURS, path, *(["--output", next(fresh)] if path.is_dir() else [])])
+            for _ in range(repeats)
+        )
+        theirs = min(
+            run([spacy, SPACY_SCRIPT, processes, *files]).seconds
+            for processes in ("1", "2")
+            for _ in range(repeats)
+        )
+        ratio = ours.seconds / theirs
+        print(f"{name:<8}{ours.seconds:7.2f}{theirs:10.2f}{ratio:8.2f}{ours.megabytes:10.0f}")
+    return ours
+
+
+def scaling(data: Path, novel: Run, scratch: Path) -> None:
+    moby = run([*OURS, data / "books" / "2489_moby_dick.txt"])
+    print(f"Moby Dick over The Secret Garden: {moby.seconds / novel.seconds:.2f}")
+    books = (
+        path.read_text(encoding="utf-8") for path in sorted(data.glob("pdnc/*/novel_text.txt"))
+    )
+    words = "\n\n".join(books).split(" ")
+    spaces_per_word = len(words) / len(" ".join(words).split())
+    previous = None
+    for size in (10_000, 100_000, 1_000_000):
+        path = scratch / f"{size}.txt"
+        path.write_text(" ".join(words[: int(size * spaces_per_word)]), encoding="utf-8")
+        ours = run([*OURS, path])
+        growth = f", {ours.seconds / previous:.1f} times the last" if previous else ""
+        print(f"{size:>9,} words: {ours.seconds:.1f} s, {ours.megabytes:.0f} MB{growth}")
+        previous = ours.seconds
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    parser.add_argument("--spacy", type=Path, required=True)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        novel_run = against_spacy(options.data, options.spacy, Path(folder))
+        scaling(options.data, novel_run, Path(folder))
