@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from chainanimacy.document import Document, Mention
-from chainanimacy.names.pairing import pair_up
-from chainanimacy.names.parsing import Name, determiner, parse_name, written_name
+from chainanimacy.names.aliases import join_aliases
+from chainanimacy.names.parsing import Name, is_proper, name_determiner, parse_name, written_name
 from chainanimacy.names.register import find_people
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.names.uses import Use, voice_at
 
 _SURELY_A_THING = -3.0  # log-odds of being animate
+_SAYING = frozenset("said says asked cried replied answered whispered exclaimed".split())
 _EQUATING = frozenset("is was am be called call named alias née nee as or formerly now".split())
 
 
@@ -36,7 +37,7 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
     bare: dict[Name, list[Mention]] = defaultdict(list)
     definite: dict[Name, list[Mention]] = defaultdict(list)
     for name, mention in named:
-        article = determiner(document.words, mention)
+        article = name_determiner(document.words, mention)
         if article == "the":
             definite[name].append(mention)
         elif not article or name.title:
@@ -52,22 +53,25 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
             # "The Weasel" is a name where someone is also called plain "Weasel".
             personal.setdefault(name, []).extend(own)
     uses = {name: found for name, own in personal.items() if (found := _uses(document, own))}
-    yield from (person.uses for person in pair_up(find_people(uses), document.words))
+    yield from join_aliases(find_people(uses), document.words)
     yield from (_uses(document, own) for own in families.values())
 
 
 def _is_personal(document: Document, name: Name, mentions: Sequence[Mention]) -> bool:
     """All the uses of a name decide together, which mends the annotator's slips."""
     assert document.context is not None
-    proper = sum(document.words[mention.head].tag == "PROPN" for mention in mentions)
+    proper = sum(is_proper(document.words, mention) for mention in mentions)
     animate = (document.context[[mention.row for mention in mentions], 0] > 0).sum()
     plural = sum(mention.pronoun == "they" for mention in mentions)
     if not name.title and (3 * proper < len(mentions) or 2 * plural > len(mentions)):
         return False
-    return 2 * animate >= len(mentions)
+    heads = [document.words[mention.head] for mention in mentions]
+    speaks = sum(h.relation == "nsubj" and document.words[h.head].lower in _SAYING for h in heads)
+    return 3 * animate >= len(mentions) or speaks >= max(2, len(mentions) / 50)
 
 
 def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
+    """The uses of a personal name, without those such as "in May" that mean something else."""
     assert document.context is not None
     words = document.words
     return sorted(
@@ -80,5 +84,7 @@ def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
             words[mention.head].relation == "appos" or words[mention.first - 1].lower in _EQUATING,
         )
         for mention in mentions
-        if mention.entity_type == "person" or document.context[mention.row, 0] > _SURELY_A_THING
+        if mention.entity_type == "person"
+        or words[mention.head].relation not in ("obl", "nmod", "compound")
+        or document.context[mention.row, 0] > _SURELY_A_THING
     )

@@ -9,6 +9,7 @@ from chainanimacy.annotators.identities import identify
 from chainanimacy.annotators.narrator import join_narrator
 from chainanimacy.annotators.unnamed import join_unnamed
 from chainanimacy.document import Document, Mention, Word
+from chainanimacy.names.parsing import is_coordination
 from chainanimacy.names.splitting import split_chain
 from chainanimacy.names.tales import tale_starts
 
@@ -21,12 +22,41 @@ def join_chains(
     document: Document, chains: list[list[Mention]], identities: Sequence[int | None]
 ) -> list[list[Mention]]:
     """Merge chains of one referent, and split those that hold two. No mention is lost."""
-    joined = []
-    for tale in _by_tale(document, chains):
+    assert document.context is not None
+    animate, joined = (document.context[:, 0] > 0).tolist(), []
+    for tale in _by_tale(document, _by_head(document.words, chains)):
         tale = _by_identity(document.words, tale, identities)
         tale = join_narrator(document, tale, identities)
-        joined += join_unnamed(document, [sorted(chain, key=_ROW) for chain in tale], identities)
-    return [sorted(chain, key=_ROW) for chain in joined]
+        joined += join_unnamed(document.words, _in_order(tale), identities, animate)
+    return _in_order(joined)
+
+
+def _in_order(chains: list[list[Mention]]) -> list[list[Mention]]:
+    return [sorted(chain, key=_ROW) if len(chain) > 1 else chain for chain in chains]
+
+
+def _by_head(words: Sequence[Word], chains: list[list[Mention]]) -> list[list[Mention]]:
+    """One noun has one referent, in "the man" as in "the man who came"."""
+    roots = list(range(len(chains)))
+
+    def root(index: int) -> int:
+        while roots[index] != index:
+            roots[index] = index = roots[roots[index]]
+        return index
+
+    seen: dict[int, tuple[int, Mention]] = {}
+    for index, chain in enumerate(chains):
+        for mention in chain:
+            other, twin = seen.setdefault(mention.head, (index, mention))
+            if other != index and words[mention.head].tag in ("NOUN", "PROPN"):
+                if is_coordination(words, twin):
+                    seen[mention.head] = index, mention
+                elif not is_coordination(words, mention):
+                    roots[root(index)] = root(other)
+    merged: dict[int, list[Mention]] = defaultdict(list)
+    for index, chain in enumerate(chains):
+        merged[root(index)] += chain
+    return list(merged.values())
 
 
 def _by_tale(document: Document, chains: list[list[Mention]]) -> list[list[list[Mention]]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from chainanimacy.document import Document, Mention, Word
+from chainanimacy.document import Mention, Word
 from chainanimacy.lexicon import wordnet
 from chainanimacy.lexicon.pronouns import THIRD_PERSON_CLASS
 from chainanimacy.names.descriptions import VAGUE_NOUNS, describe
@@ -35,14 +35,15 @@ class _Figure:
 
 
 def join_unnamed(
-    document: Document, chains: list[list[Mention]], identities: Sequence[int | None]
+    words: Sequence[Word],
+    chains: list[list[Mention]],
+    identities: Sequence[int | None],
+    animate: Sequence[bool],
 ) -> list[list[Mention]]:
     """Part the strangers who share a chain, and join "the miller's wife" to her earlier self."""
-    assert document.context is not None
-    words, beliefs = document.words, document.context[:, 0]
     done, figures = [], []
     for chain in chains:
-        if sum(beliefs[mention.row] > 0 for mention in chain[:9]) * 2 <= len(chain[:9]):
+        if 2 * sum([animate[mention.row] for mention in chain]) <= len(chain):
             done.append(chain)
         elif any(identities[mention.row] is not None for mention in chain):
             figures.append(_figure(words, chain, True))
@@ -115,7 +116,7 @@ def _strangers(words: Sequence[Word], chain: list[Mention]) -> Iterator[list[Men
         for place, mention in enumerate(chain)
         if (head := words[mention.head]).form[0].isupper()
         and determiner(words, mention)
-        and _is_species(head.lower)
+        and _is_species(head.lower, mention.kind)
     }
     for part in split_chain(words, chain, species).values() if species else [chain]:
         first, nouns = 0, set()
@@ -128,9 +129,11 @@ def _strangers(words: Sequence[Word], chain: list[Mention]) -> Iterator[list[Men
         yield part[first:]
 
 
-def _is_species(word: str) -> bool:
+def _is_species(word: str, kind: str) -> bool:
     noun = wordnet.noun(word)
-    return bool(noun and noun.shares["animal"] > 0.3) and word not in ("beast", "animal", "bird")
+    if noun is None or word in ("beast", "animal", "bird", "creature"):
+        return False
+    return noun.shares["animal"] > (0 if kind == "animal" else 0.3)
 
 
 def _introduces(words: Sequence[Word], mention: Mention) -> bool:

@@ -7,12 +7,15 @@ from itertools import pairwise
 
 from chainanimacy.analysis import Chain, Character
 from chainanimacy.characters.edits import CastEdits
-from chainanimacy.characters.naming import NARRATOR, proper_name
+from chainanimacy.characters.naming import NARRATOR
 from chainanimacy.characters.profiles import profile
-from chainanimacy.characters.prominence import bar, is_particular, weight
+from chainanimacy.characters.prominence import bar, is_particular, name_count, weight
 from chainanimacy.document import Document
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.syntax import semantic_roles
+
+
+_ENOUGH_NAMINGS = 2  # in a tale of any length
 
 
 def find_cast(
@@ -36,8 +39,11 @@ def find_cast(
         if not (chain.animate and wanted.get(chain.id, True)):
             continue
         length, spoken = lengths[bisect_right(starts, mentions[0].start)], speeches[chain.id]
-        is_named = chain.name == NARRATOR or any(proper_name(words, m) for m in mentions)
+        names = name_count(words, mentions)
+        is_named = names > 0 or chain.name == NARRATOR
         part = weight(document, mentions, roles, spoken, is_named, length) / bar(length)
+        if names >= _ENOUGH_NAMINGS:
+            part = max(part, 1)
         if part >= 1 and not (is_named or is_particular(document, mentions, roles, spoken)):
             part = part / (1 + part)  # below every true character, however often it is mentioned
         if part >= 1 or everyone or chain.id in wanted:

@@ -9,6 +9,8 @@ from chainanimacy.names.descriptions import VAGUE_NOUNS, Description, describe
 from chainanimacy.names.parsing import (
     determiner,
     is_coordination,
+    is_proper,
+    name_determiner,
     parse_name,
     spell,
     written_name,
@@ -18,12 +20,15 @@ from chainanimacy.names.uses import NARRATION, voice_at
 NARRATOR = "narrator"
 _LONGEST_LIST = 10  # words of "Tom and Ann"
 _MOST_EPITHETS = 3
+_MANY_USES = 30
 _RANKS = frozenset("elder eldest younger youngest first second third".split())
 
 
 def chain_name(document: Document, mentions: Sequence[Mention]) -> str:
     """Its fullest proper name, or else "narrator", its usual description or its pronoun."""
-    words = document.words
+    words, only = document.words, mentions[0]
+    if len(mentions) == 1 and _is_plain_noun(words, only):
+        return words[only.head].form
     nouns = [mention for mention in mentions if words[mention.head].tag != "PRON"]
     if names := proper_names(words, nouns):
         return _fullest(names)
@@ -44,10 +49,8 @@ def proper_name(words: Sequence[Word], mention: Mention) -> str:
     written = written_name(words, mention)
     if not written or not (name := parse_name(written)).parts:
         return ""
-    if name.title:
-        return written
-    is_proper = "PROPN" in (words[mention.head].tag, words[mention.stop - 1].tag)
-    return written if is_proper and not determiner(words, mention) else ""
+    is_name = name.title or (is_proper(words, mention) and not name_determiner(words, mention))
+    return written if is_name else ""
 
 
 def proper_names(words: Sequence[Word], mentions: Sequence[Mention]) -> Counter[str] | None:
@@ -86,16 +89,29 @@ def aliases(document: Document, mentions: Sequence[Mention], name: str) -> list[
     return list(spellings.values())[1:]
 
 
+def _is_plain_noun(words: Sequence[Word], mention: Mention) -> bool:
+    """Whether a mention is like "the door". Most chains are just that, and need no more study."""
+    head, before = mention.head, mention.head - mention.first
+    if words[head].tag != "NOUN" or not words[head].form.islower() or mention.stop > head + 1:
+        return False
+    is_bare = before == 0 or (before == 1 and words[head - 1].tag in ("DET", "PRON"))
+    return is_bare and (mention.stop == len(words) or words[mention.stop].tag != "PROPN")
+
+
 def _fullest(names: Counter[str]) -> str:
     """A given name with a surname, if it holds the name most used; or else that name."""
-    usual = set(parse_name(names.most_common(1)[0][0]).parts)
-
-    def merit(written: str) -> tuple[bool, bool, bool, int]:
+    usual = max(names, key=lambda written: (not written.isupper(), names[written]))
+    parts = set(parse_name(usual).parts)
+    # Among many uses, a form that occurs once may be two names run together.
+    known = Counter(part for written in names for part in parse_name(written).parts)
+    for written, count in names.most_common():
         name = parse_name(written)
-        is_full = len(name.parts) > 1 and not name.is_husbands and usual <= set(name.parts)
-        return is_full, is_full and not name.title, not written.isupper(), names[written]
-
-    return max(names, key=merit)
+        is_full = len(name.parts) > 1 and not name.is_husbands
+        is_sure = count > 1 or names.total() < _MANY_USES or all(known[p] > 1 for p in name.parts)
+        is_usual = parts <= set(name.parts) or count > 2
+        if is_full and is_sure and is_usual and written.isupper() <= usual.isupper():
+            return written.partition(" ")[2] if name.title in ("mr", "miss") else written
+    return usual
 
 
 def _usual_description(words: Sequence[Word], nouns: Sequence[Mention]) -> str:

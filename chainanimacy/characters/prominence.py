@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from chainanimacy.document import Document, Mention
-from chainanimacy.names.parsing import determiner, is_coordination
+from chainanimacy.characters.naming import proper_name
+from chainanimacy.document import Document, Mention, Word
+from chainanimacy.names.parsing import determiner, is_coordination, opens_sentence
 from chainanimacy.names.uses import NARRATION, voice_at
 from chainanimacy.syntax import PLURAL_TAGS, Roles
 
@@ -14,15 +15,28 @@ _NOBODY_IN_PARTICULAR = frozenset(
 )
 _QUANTIFIERS = frozenset({"every", "each", "any", "no"})
 _SPEECH_WEIGHT = 2.0
-_NAME_FACTOR = 3.0
+_NAME_FACTOR, _NAME_FACTOR_IN_A_NOVEL = 2.0, 4.0
+_CAPITAL_FACTOR = 1.7  # a fable writes "the Fox" where a novel would give a name
 _GROUP_FACTOR_IN_A_NOVEL = 0.3
 _NOVEL = 20_000  # words
-_BAR_OF_A_FABLE, _FABLE = 1.9, 300  # a weight, and a length in words
+_BAR_OF_A_FABLE, _FABLE = 1.9, 60  # a weight, and a length in words
 
 
 def bar(length: float) -> float:
     """The weight that makes a character in a tale of so many words."""
-    return _BAR_OF_A_FABLE * max(length / _FABLE, 1) ** 0.55
+    return _BAR_OF_A_FABLE * max(length / _FABLE, 1) ** 0.4
+
+
+def name_count(words: Sequence[Word], mentions: Sequence[Mention]) -> int:
+    """How often a chain is named, without the capitals of "Gentlemen!" and "Pshaw!"."""
+    named = set()
+    for mention in mentions:
+        head = words[mention.head]
+        if head.tag != "PRON" and head.fine_tag not in PLURAL_TAGS and proper_name(words, mention):
+            is_alone = mention.stop - mention.first == 1 and opens_sentence(words, mention.head)
+            if not (is_alone and head.relation in ("root", "discourse", "vocative")):
+                named.add(mention.head)
+    return len(named)
 
 
 def weight(
@@ -36,14 +50,16 @@ def weight(
     """Mentions, deeds and speeches, counted up to twice over as they span more of the tale."""
     words = document.words
     total = _SPEECH_WEIGHT * speeches
-    for mention in mentions:
-        # To be talked about, without a name, is less than to be on the stage.
-        on_stage = is_named or voice_at(document.quotations, mention.start) == NARRATION
-        total += (1 + (mention.head in roles.agent_of)) * (1 if on_stage else 0.4)
+    for head, mention in {mention.head: mention for mention in mentions}.items():
+        # To be talked about is less than to be on the stage.
+        on_stage = voice_at(document.quotations, mention.start) == NARRATION
+        total += (1 + (head in roles.agent_of)) * (1 if on_stage else 0.4)
     heads = [mention.head for mention in mentions]
     total *= 1 + min((max(heads) - min(heads)) / length, 1)
     if is_named:
-        return total * _NAME_FACTOR
+        return total * (_NAME_FACTOR_IN_A_NOVEL if length > _NOVEL else _NAME_FACTOR)
+    if any(words[m.head].form.istitle() and determiner(words, m) for m in mentions[:5]):
+        total *= _CAPITAL_FACTOR
     plural = sum(words[m.head].fine_tag in PLURAL_TAGS or m.pronoun == "they" for m in mentions)
     is_group = 2 * plural > len(mentions)
     return total * _GROUP_FACTOR_IN_A_NOVEL if is_group and length > _NOVEL else total

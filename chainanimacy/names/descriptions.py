@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chainanimacy.document import Mention, Word
-from chainanimacy.names.parsing import spell
+from chainanimacy.names.parsing import opens_sentence, spell
 
 # Nouns that fit so many people that they need an adjective to pick one out.
 VAGUE_NOUNS = frozenset(
@@ -49,9 +49,7 @@ def describe(words: Sequence[Word], mention: Mention) -> Description:
 
 
 def _compounds(word: Word) -> bool:
-    if word.form == "-" or word.relation == "compound":
-        return True
-    return word.tag == "PROPN"
+    return word.form == "-" or word.relation == "compound" or word.tag == "PROPN"
 
 
 def _modifies(words: Sequence[Word], index: int) -> bool:
@@ -66,7 +64,4 @@ def _spell_common(words: Sequence[Word], first: int, stop: int) -> str:
     text = word.form if stop - first == 1 else spell(words, first, stop)
     if word.form == word.lower or word.tag == "PROPN" or word.form == "I":
         return text
-    opens = (
-        first == 0 or words[first - 1].sentence != word.sentence or words[first - 1].form in "\"'"
-    )
-    return word.lower + text[len(word.form) :] if opens else text
+    return word.lower + text[len(word.form) :] if opens_sentence(words, first) else text

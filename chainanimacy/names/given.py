@@ -64,10 +64,8 @@ PRONOUN_OF, _FORMAL = _read()
 
 def variant_keys(name: str) -> set[str]:
     """Two given names may be forms of one when they share a key."""
-    if name in _FORMAL:
-        return _FORMAL[name]
-    # An unlisted name is known by its stem, so that "Jinks" meets "Jinksy".
-    return {name.removesuffix("ie").rstrip("ye")}
+    # The stem lets "Jinks" meet "Jinksy", which no list has.
+    return {name.removesuffix("ie").rstrip("ye"), *_FORMAL.get(name, ())}
 
 
 def may_be_one_given_name(one: str, other: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chainanimacy.document import Mention, Span, Word
 from chainanimacy.names.given import PRONOUN_OF
 from chainanimacy.names.titles import (
-    ENDEARMENTS,
+    PRELUDES,
     GENERATIONS,
     MARRIED,
     PARTICLES,
@@ -76,6 +76,11 @@ def spell(words: Sequence[Word], first: int, stop: int) -> str:
     return text
 
 
+def is_title(word: Word) -> bool:
+    """Whether a word is a title, in any spelling."""
+    return word.lower.rstrip(".") in TITLE_OF
+
+
 def determiner(words: Sequence[Word], mention: Mention) -> str:
     """The article or the like that belongs to the mention's head, or ""."""
     word = words[mention.first]
@@ -84,13 +89,30 @@ def determiner(words: Sequence[Word], mention: Mention) -> str:
     return word.lower
 
 
+def name_determiner(words: Sequence[Word], mention: Mention) -> str:
+    """The determiner of the name in a mention. That of "a boy called Tom" is only the boy's."""
+    return determiner(words, mention) if _begins_name(words[mention.head]) else ""
+
+
+def opens_sentence(words: Sequence[Word], index: int) -> bool:
+    """Whether any word would have a capital here."""
+    before = words[index - 1]
+    return index == 0 or before.sentence != words[index].sentence or before.form in ('"', "'")
+
+
+def is_proper(words: Sequence[Word], mention: Mention) -> bool:
+    """Whether the capitals of a mention's name are more than those of a sentence's start."""
+    is_tagged = "PROPN" in (words[mention.head].tag, words[mention.stop - 1].tag)
+    return is_tagged or not opens_sentence(words, mention.head)
+
+
 def is_coordination(words: Sequence[Word], mention: Mention) -> bool:
     """Whether a mention lists several referents, as "Tom and Ann" does."""
     for index in range(mention.first + 1, mention.stop - 1):
         word = words[index]
         if word.lower in _CONJUNCTIONS:
             conjunct, before = words[word.head], words[index - 1]
-            if index - 1 == mention.head or before.lower.rstrip(".") in TITLE_OF:
+            if index - 1 == mention.head or is_title(before):
                 return True
             if conjunct.head == mention.head and conjunct.tag in ("NOUN", "PROPN", "PRON"):
                 return True
@@ -99,31 +121,58 @@ def is_coordination(words: Sequence[Word], mention: Mention) -> bool:
 
 def name_extent(words: Sequence[Word], mention: Mention) -> Span | None:
     """The capitalised words around a mention's head, or those that follow it: "my son Tom"."""
-    seed = mention.head
-    if words[seed].tag == "PRON":
+    seed, head = mention.head, words[mention.head]
+    if head.tag == "PRON":
         return None
-    follows = not words[seed].form[0].isupper() or words[seed].lower in ENDEARMENTS
-    if follows:
-        seed += 1
-        if seed >= mention.stop or words[seed].tag != "PROPN" or not words[seed].form[0].isupper():
+    least, most = max(mention.first, seed - _LONGEST_NAME), min(mention.stop, seed + _LONGEST_NAME)
+    if not _begins_name(head):
+        least = seed = _name_after(words, seed)
+        if not seed:
             return None
+        most = min(len(words), seed + _LONGEST_NAME)
     first, stop = seed, seed + 1
-    while first > max(mention.first, seed - _LONGEST_NAME) and _is_inside(words[first - 1]):
+    while first > least and _is_inside(words[first - 1]):
         first -= 1
-    while stop < min(mention.stop, seed + _LONGEST_NAME) and _is_inside(words[stop]):
+    while stop < most and _is_inside(words[stop]):
         stop += 1
-    while first < seed and (words[first].form in "-." or words[first].lower in ENDEARMENTS):
+    while first < seed and _is_stray(words, first):
         first += 1
-    while not words[stop - 1].form[0].isupper():
+    while stop > first and not words[stop - 1].form[0].isupper():
         stop -= 1
-    if (follows and stop < mention.stop) or is_coordination(words, mention):
-        return None
-    return first, stop
+    # What stands before a title is no part of the name: "Perhaps Miss Reed".
+    first = next((index for index in range(first, stop - 1) if is_title(words[index])), first)
+    return None if first == stop or is_coordination(words, mention) else (first, stop)
+
+
+def _name_after(words: Sequence[Word], noun: int) -> int:
+    """Where the name starts in "my son Tom" or "a boy called Tom", or 0."""
+    index = noun + 1
+    is_called = index < len(words) and words[index].lower in ("named", "called")
+    is_called = is_called and words[index].head == noun
+    index += is_called
+    if index >= len(words) or words[index].tag != "PROPN" or not words[index].form[0].isupper():
+        return 0
+    word = words[index]
+    top = words[word.head] if index < word.head and words[word.head].tag == "PROPN" else word
+    return index if is_called or top.head == noun else 0
+
+
+def _begins_name(word: Word) -> bool:
+    return word.lower not in PRELUDES if word.form[0].isupper() else word.lower in PARTICLES
+
+
+def _is_stray(words: Sequence[Word], index: int) -> bool:
+    """Whether a word before a name is no part of it, as in "Poor Tom" and "Presently Tom"."""
+    word = words[index]
+    if word.form == "-" or word.lower in PRELUDES:
+        return True
+    is_name = word.tag == "PROPN" or word.lower in PRONOUN_OF or is_title(word)
+    return not is_name and opens_sentence(words, index)
 
 
 def _is_inside(word: Word) -> bool:
     if word.form[0].isupper():
-        return word.tag in _NAME_TAGS or word.lower.rstrip(".") in TITLE_OF
+        return (word.tag in _NAME_TAGS and word.form != "I") or is_title(word)
     return word.lower in PARTICLES or word.form == "-"
 
 
@@ -133,9 +182,9 @@ def written_name(words: Sequence[Word], mention: Mention) -> str:
     if extent is None:
         return ""
     written, stop = spell(words, *extent), extent[1]
-    if written.lower().rstrip(".") in TITLE_OF and stop + 2 < len(words):
+    if stop - extent[0] == 1 and is_title(words[stop - 1]) and stop + 2 < len(words):
         conjunction, title, surname = words[stop : stop + 3]
-        shared = conjunction.lower in _CONJUNCTIONS and title.lower.rstrip(".") in TITLE_OF
+        shared = conjunction.lower in _CONJUNCTIONS and is_title(title)
         if shared and surname.tag == "PROPN":
             return f"{written} {surname.form}"
     return written

@@ -10,6 +10,7 @@ from chainanimacy.names.titles import MARRIED, titles_conflict
 from chainanimacy.names.uses import Use
 
 _CLEAR_MAJORITY = 0.75
+_TITLE_WEIGHT = 10  # guesses at a sex that one title outweighs
 
 
 def pronoun_of(name: Name, uses: Sequence[Use]) -> str:
@@ -32,12 +33,15 @@ class Person:
     names: list[Name] = field(default_factory=list)
     uses: list[Use] = field(default_factory=list)  # sorted
     pronoun: str = ""
+    _votes: Counter[str] = field(default_factory=Counter)
 
     def add(self, name: Name, uses: Sequence[Use]) -> None:
         """Give the person some uses of a name."""
         self.names.append(name)
         self.uses = sorted([*self.uses, *uses])
-        self.pronoun = name.title_pronoun or self.pronoun or pronoun_of(name, uses)
+        if pronoun := pronoun_of(name, uses):
+            self._votes[pronoun] += len(uses) * (_TITLE_WEIGHT if name.title_pronoun else 1)
+            self.pronoun = self._votes.most_common(1)[0][0]
 
     def has_title(self, title: str) -> bool:
         """Whether any of the person's names bears the title."""
@@ -47,23 +51,21 @@ class Person:
         """Whether nothing in the person's sex, titles or generation rules a name out."""
         if {pronoun, self.pronoun} == {"he", "she"}:
             return False
+        # Servants still call Mrs. Hale "Miss Lucy", so titles clash only before the same word.
         return not any(
-            titles_conflict(name.title, own.title)
+            (titles_conflict(name.title, own.title) and name.parts[-1] == own.parts[-1])
             or {name.generation, own.generation} == {"jr", "sr"}
             for own in self.names
         )
 
-    def has_full_name(self, name: Name) -> bool:
+    def has_full_name(self, name: Name, pronoun: str) -> bool:
         """Whether a name of several parts is a form of the person's fullest."""
         own = self.names[0]
         if name.is_husbands != own.is_husbands or "jr" in {name.generation} ^ {own.generation}:
             return False
-        # A given name of unknown sex may still be the husband's.
-        if name.parts == own.parts and name.title not in MARRIED:
-            return self.may_bear(name, name.title_pronoun) and not (
-                own.title in MARRIED and name.title_pronoun == "he"
-            )
-        if not self.may_bear(name, name.title_pronoun):
+        # With "Mrs.", a given name that is not listed may still be the husband's.
+        is_wife = name.title in MARRIED or own.title in MARRIED
+        if not self.may_bear(name, pronoun if is_wife else name.title_pronoun):
             return False
         if name.parts == own.parts[: len(name.parts)]:
             return True

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from chainanimacy.names.given import PRONOUN_OF, variant_keys
 from chainanimacy.names.parsing import Name
 from chainanimacy.names.people import Person, pronoun_of
-from chainanimacy.names.titles import FAMILIAR, MARRIED, UNMARRIED
+from chainanimacy.names.titles import FAMILIAR, MARRIED, NOBLE, UNMARRIED
 from chainanimacy.names.uses import Use, contact, words_since
 
 _MOST_CANDIDATES = 12  # it keeps a book with a thousand Smiths linear
@@ -17,7 +17,7 @@ _RAREST_RIVAL = 0.1  # a rival's uses, over those of the name that it would take
 
 def find_people(uses: Mapping[Name, Sequence[Use]]) -> list[Person]:
     """Full names found people. Each shorter name then joins one of them, or founds another."""
-    register = _Register()
+    register = _Register(uses)
 
     def turn(name: Name) -> tuple[int, ...]:
         if len(name.parts) > 1:
@@ -36,7 +36,8 @@ def find_people(uses: Mapping[Name, Sequence[Use]]) -> list[Person]:
 
 
 class _Register:
-    def __init__(self) -> None:
+    def __init__(self, uses: Mapping[Name, Sequence[Use]]) -> None:
+        self._uses = uses
         self.people: list[Person] = []
         self._by_part: dict[str, dict[Person, None]] = defaultdict(dict)
         self._by_variant: dict[str, dict[Person, None]] = defaultdict(dict)
@@ -44,7 +45,8 @@ class _Register:
     def enter(self, name: Name, uses: Sequence[Use]) -> None:
         if len(name.parts) > 1:
             known = _first(self._by_part[name.parts[-1]] | self._by_part[name.parts[0]], 200)
-            bearers = [person for person in known if person.has_full_name(name)][:1]
+            pronoun = pronoun_of(name, uses)
+            bearers = [person for person in known if person.has_full_name(name, pronoun)][:1]
         else:
             bearers = self._bearers(name, uses) or self._bearers_of_variant(name, uses)
         if not bearers:
@@ -65,17 +67,22 @@ class _Register:
         pronoun, part = pronoun_of(name, uses), name.parts[0]
         fits: dict[Person, float] = {}
         for person in _first(self._by_part[part], _MOST_CANDIDATES):
-            own = person.names[0]
-            is_given = len(own.parts) > 1 and own.parts[0] == part
-            if is_given and own.is_husbands and name.title not in MARRIED:
+            is_given = any(len(own.parts) > 1 and own.parts[0] == part for own in person.names)
+            if is_given and person.names[0].is_husbands and name.title not in MARRIED:
                 continue
             # The annotator's guess at a sex cannot part "Hale" from "Hale Brown".
             if not person.may_bear(name, name.title_pronoun if is_given else pronoun):
                 continue
             met = contact(uses, person.uses)
             same_title = bool(name.title) and person.has_title(name.title)
-            if not is_given and met.shows_two_people:
+            is_slip = not name.title and met.contrasted == 1 and len(uses) > 5
+            if met.shows_two_people and not (is_given or is_slip):
                 continue
+            if name.title in MARRIED and not (is_given or same_title):
+                # A rare "Lucy Hale" beside a common "Lucy Dunn" is the bride, not the Mrs. Hale.
+                given = self._uses.get(Name("", person.names[0].parts[:1]), ())
+                if len(person.names[0].parts) > 1 and len(given) > len(person.uses):
+                    continue
             doubtful = name.title in MARRIED or (name.title and len(self._by_part[part]) > 2)
             if doubtful and not (is_given or same_title or met.near):
                 continue
@@ -88,13 +95,17 @@ class _Register:
     def _bearers_of_variant(self, name: Name, uses: Sequence[Use]) -> list[Person]:
         """The one whose given name this is another form of, if the two keep company."""
         part = name.parts[0]
-        if name.title and name.title not in FAMILIAR and part not in PRONOUN_OF:
+        is_informal = not name.title or name.title in FAMILIAR
+        if not is_informal and part not in PRONOUN_OF:
             return []
+        is_given = is_informal and part in PRONOUN_OF
         pronoun, best, bearers = pronoun_of(name, uses), 0.0, []
         for key in sorted(variant_keys(part)):
             for person in _first(self._by_variant[key], _MOST_CANDIDATES):
                 met = contact(uses, person.uses)
-                often = met.near >= 0.4 * min(len(uses), len(person.uses))
+                # A listed familiar form needs less proof, but Kitty is seldom Lady Catherine.
+                is_likely = is_given and not any(map(person.has_title, NOBLE))
+                often = met.near >= (0.05 if is_likely else 0.4) * min(len(uses), len(person.uses))
                 fits = person.may_bear(name, pronoun) and not met.shows_two_people
                 if often and fits and met.near > best:
                     best, bearers = met.near, [person]

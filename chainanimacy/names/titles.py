@@ -48,6 +48,7 @@ TITLE_OF = {title: title for title in TITLES} | {
 
 MARRIED = frozenset({"mrs", "madame", "frau", "signora", "señora", "widow"})
 UNMARRIED = frozenset({"miss", "mademoiselle", "fräulein", "signorina", "señorita"})
+NOBLE = frozenset("sir lord lady king queen prince princess duke duchess".split())
 # Titles of kinship depend on who is speaking, so they tell no two people apart.
 FAMILIAR = frozenset(
     "uncle aunt father mother brother sister grandfather grandmother cousin comrade citizen".split()
@@ -56,7 +57,7 @@ FAMILIAR = frozenset(
 PARTICLES = frozenset("de del della der den di du da la le van von ten ter bin ibn al st".split())
 GENERATIONS = {"jr": "jr", "junior": "jr", "sr": "sr", "senior": "sr"}
 # Words that are capitalised before a name without being part of it.
-ENDEARMENTS = frozenset("poor dear dearest darling old young little good sweet o oh".split())
+PRELUDES = frozenset("poor dear dearest darling old young little good sweet o oh quoth".split())
 
 
 def titles_conflict(one: str, other: str) -> bool:
