@@ -4,6 +4,7 @@ from typing import Any
 
 from chainanimacy.document import Document
 from chainanimacy.errors import InputError
+from chainanimacy.readers.language import check_english
 from chainanimacy.stanza_conversion import convert
 
 
@@ -17,4 +18,6 @@ def from_stanza(doc: Any) -> Document:
             'the Stanza document has no chains; add "coref" to the pipeline\'s processors, and '
             "give it one text per call, since bulk_process and stream lose the chains"
         )
-    return convert(doc)
+    document = convert(doc)
+    check_english(document.text, "the Stanza document")
+    return document
