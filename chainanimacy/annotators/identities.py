@@ -4,14 +4,17 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from chainanimacy.document import Document, Mention
+from chainanimacy.document import Document, Mention, Word
+from chainanimacy.lexicon.pronouns import GENDERED, THIRD_PERSON_CLASS
 from chainanimacy.names.aliases import join_aliases
 from chainanimacy.names.parsing import Name, is_proper, name_determiner, parse_name, written_name
 from chainanimacy.names.register import find_people
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.names.uses import Use, voice_at
+from chainanimacy.prose.quotations import MARKS
 
 _SURELY_A_THING = -3.0  # log-odds of being animate
+_PRONOUN_REACH = 12  # words
 _SAYING = frozenset("said says asked cried replied answered whispered exclaimed".split())
 _EQUATING = frozenset("is was am be called call named alias née nee as or formerly now".split())
 
@@ -81,6 +84,7 @@ def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
             voice_at(document.quotations, mention.start),
             mention.row,
             mention.pronoun,
+            _next_pronoun(words, mention),
             words[mention.head].relation == "appos" or words[mention.first - 1].lower in _EQUATING,
         )
         for mention in mentions
@@ -88,3 +92,15 @@ def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
         or words[mention.head].relation not in ("obl", "nmod", "compound")
         or document.context[mention.row, 0] > _SURELY_A_THING
     )
+
+
+def _next_pronoun(words: Sequence[Word], mention: Mention) -> str:
+    """The sex of the "she" or "his" that follows a subject, unless someone else comes between."""
+    head = words[mention.head]
+    if head.relation == "nsubj":
+        for word in words[mention.stop : mention.stop + _PRONOUN_REACH]:
+            if word.sentence != head.sentence or word.tag == "PROPN" or word.form in MARKS:
+                break
+            if word.lower in GENDERED and word.relation not in ("obj", "iobj", "obl"):
+                return THIRD_PERSON_CLASS[word.lower]
+    return ""

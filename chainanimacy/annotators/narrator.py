@@ -8,6 +8,7 @@ from chainanimacy.names.uses import NARRATION, voice_at
 
 # Of "I", "he" and "she" in the narration. With less, the "I" is that of letters and asides.
 _LEAST_FIRST_PERSON_SHARE = 0.15
+_INTRODUCTIONS = (" my name is", " call me", " i am called")
 
 
 def join_narrator(
@@ -20,7 +21,7 @@ def join_narrator(
         return voice_at(document.quotations, mention.start) == NARRATION
 
     own: dict[int, list[Mention]] = {}
-    third_person = 0
+    third_person, introduced = 0, None
     for index, chain in enumerate(chains):
         for mention in chain:
             word = words[mention.head].lower
@@ -28,10 +29,18 @@ def join_narrator(
                 third_person += 1
             elif word in FIRST_SINGULAR and mention.stop - mention.first == 1 and narrated(mention):
                 own.setdefault(index, []).append(mention)
+            elif introduced is None and identities[mention.row] is not None:
+                before = words[max(mention.first - 3, 0) : mention.first]
+                opening = "".join([f" {word.lower}" for word in before])
+                if opening.endswith(_INTRODUCTIONS) and narrated(mention):
+                    introduced = index
     count = sum(map(len, own.values()))
-    if count < _LEAST_FIRST_PERSON_SHARE * (count + third_person):
+    if not own or count < _LEAST_FIRST_PERSON_SHARE * (count + third_person):
         return chains
     chains, narrator, has_name = list(chains), [], False
+    if introduced is not None:
+        own.pop(introduced, None)
+        narrator, chains[introduced], has_name = list(chains[introduced]), [], True
     for index in sorted(own, key=lambda index: -len(own[index])):
         rows = {mention.row for mention in own[index]}
         rest = [mention for mention in chains[index] if mention.row not in rows]

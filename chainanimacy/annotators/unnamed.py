@@ -119,7 +119,7 @@ def _strangers(words: Sequence[Word], chain: list[Mention]) -> Iterator[list[Men
         and _is_species(head.lower, mention.kind)
     }
     for part in split_chain(words, chain, species).values() if species else [chain]:
-        first, nouns = 0, set()
+        first, nouns = 0, set[str]()
         for place, mention in enumerate(part):
             head = words[mention.head]
             if head.lower in nouns and _introduces(words, mention):

@@ -14,7 +14,6 @@ from chainanimacy.document import Document
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.syntax import semantic_roles
 
-
 _ENOUGH_NAMINGS = 2  # in a tale of any length
 
 

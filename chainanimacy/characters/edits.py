@@ -44,7 +44,8 @@ class CastEdits:
 
     def overrule(self, document: Document, chains: Sequence[Chain]) -> dict[int, bool]:
         """Rename and relabel chains in place. Returns whether each listed one is in the cast."""
-        lookup, wanted = Lookup(document), {}
+        lookup = Lookup(document)
+        wanted: dict[int, bool] = {}
         for entry in self.entries:
             index = lookup.find(entry.who)
             if index is None:

@@ -30,10 +30,13 @@ def chain_name(document: Document, mentions: Sequence[Mention]) -> str:
     if len(mentions) == 1 and _is_plain_noun(words, only):
         return words[only.head].form
     nouns = [mention for mention in mentions if words[mention.head].tag != "PRON"]
-    if names := proper_names(words, nouns):
-        return _fullest(names)
-    if is_narrator(document, mentions):
+    names = proper_names(words, nouns)
+    # One stray name among a narrator's thousand mentions is likelier a slip than theirs.
+    is_rare = not names or names.total() < min(3, len(mentions) / 50)
+    if is_rare and is_narrator(document, mentions):
         return NARRATOR
+    if names:
+        return _fullest(names)
     if not nouns:
         return describe(words, mentions[0]).noun
     first = nouns[0]
@@ -108,6 +111,7 @@ def _fullest(names: Counter[str]) -> str:
         name = parse_name(written)
         is_full = len(name.parts) > 1 and not name.is_husbands
         is_sure = count > 1 or names.total() < _MANY_USES or all(known[p] > 1 for p in name.parts)
+        is_sure = is_sure or written == next(iter(names))
         is_usual = parts <= set(name.parts) or count > 2
         if is_full and is_sure and is_usual and written.isupper() <= usual.isupper():
             return written.partition(" ")[2] if name.title in ("mr", "miss") else written

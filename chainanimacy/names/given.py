@@ -30,8 +30,9 @@ _FEMALE = """
     beatrice:bea,trixie caroline:carrie,caro catherine:cathy,kate,katie,kitty,kit
     cecilia:cissy,sissy charlotte:lottie,lotty christina:chrissie,tina constance:connie
     deborah:deb,debbie dorothea:dolly,dora,dot dorothy:dolly,dot,dottie edith:edie
-    eleanor:nell,nellie,nelly,nora elizabeth:bess,bessie,bessy,beth,betsy,betty,eliza,liz,lizzie,lizzy
-    ellen:nell,nellie,nelly emily:em,emmy esther:hetty,essie evelyn:evie florence:flo,florrie,flossie
+    eleanor:nell,nellie,nelly,nora emily:em,emmy
+    elizabeth:bess,bessie,bessy,beth,betsy,betty,eliza,liz,lizzie,lizzy
+    ellen:nell,nellie,nelly esther:hetty,essie evelyn:evie florence:flo,florrie,flossie
     frances:fanny,fan,fran georgiana:georgie gertrude:gertie,trudy harriet:hattie,hatty
     helen:nell,nellie,nelly henrietta:etta,hetty isabel:bella,belle isabella:bella,belle
     jane:janey,janie,jenny jennifer:jen,jenny jessica:jess,jessie josephine:jo,josie judith:judy

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from chainanimacy.document import Mention, Span, Word
 from chainanimacy.names.given import PRONOUN_OF
 from chainanimacy.names.titles import (
-    PRELUDES,
     GENERATIONS,
     MARRIED,
     PARTICLES,
+    PRELUDES,
     TITLE_OF,
     TITLES,
 )

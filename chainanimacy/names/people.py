@@ -9,21 +9,24 @@ from chainanimacy.names.parsing import Name
 from chainanimacy.names.titles import MARRIED, titles_conflict
 from chainanimacy.names.uses import Use
 
-_CLEAR_MAJORITY = 0.75
+_CLEAR_MAJORITY = 0.7
+_ENOUGH_PRONOUNS = 4
 _TITLE_WEIGHT = 10  # guesses at a sex that one title outweighs
 
 
 def pronoun_of(name: Name, uses: Sequence[Use]) -> str:
-    """He or she, by the title, the given name or the annotator's guesses; "" if in doubt."""
+    """He or she, by the title, the text, the given name or the annotator; "" if in doubt."""
     if name.title_pronoun:
         return name.title_pronoun
-    if len(name.parts) > 1 and name.given_pronoun:
-        return name.given_pronoun
-    guesses = Counter(use.pronoun for use in uses)
-    if not name.title and name.given_pronoun:
-        guesses[name.given_pronoun] += 2
-    pronoun = max(("he", "she"), key=guesses.__getitem__)
-    return pronoun if guesses[pronoun] >= _CLEAR_MAJORITY * guesses.total() else ""
+    votes = Counter(use.follows for use in uses if use.follows)
+    if votes.total() < _ENOUGH_PRONOUNS:
+        if len(name.parts) > 1 and name.given_pronoun:
+            return name.given_pronoun
+        votes.update(use.guess for use in uses)
+        if not name.title and name.given_pronoun:
+            votes[name.given_pronoun] += 2
+    pronoun = max(("he", "she"), key=votes.__getitem__)
+    return pronoun if votes[pronoun] >= _CLEAR_MAJORITY * votes.total() else ""
 
 
 @dataclass(slots=True, eq=False)

@@ -1,7 +1,8 @@
 """Sorts the names of one story among the people who bear them."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
 from chainanimacy.names.given import PRONOUN_OF, variant_keys
 from chainanimacy.names.parsing import Name
@@ -9,7 +10,8 @@ from chainanimacy.names.people import Person, pronoun_of
 from chainanimacy.names.titles import FAMILIAR, MARRIED, NOBLE, UNMARRIED
 from chainanimacy.names.uses import Use, contact, words_since
 
-_MOST_CANDIDATES = 12  # it keeps a book with a thousand Smiths linear
+# These keep a book with a thousand Smiths linear.
+_MOST_NAMESAKES, _MOST_CANDIDATES = 100, 12
 _CONTRAST_WEIGHT = 5
 _ON_STAGE = 200  # words since a person was last named
 _RAREST_RIVAL = 0.1  # a rival's uses, over those of the name that it would take
@@ -44,7 +46,8 @@ class _Register:
 
     def enter(self, name: Name, uses: Sequence[Use]) -> None:
         if len(name.parts) > 1:
-            known = _first(self._by_part[name.parts[-1]] | self._by_part[name.parts[0]], 200)
+            ends = (self._by_part[name.parts[-1]], self._by_part[name.parts[0]])
+            known = [person for people in ends for person in islice(people, _MOST_NAMESAKES)]
             pronoun = pronoun_of(name, uses)
             bearers = [person for person in known if person.has_full_name(name, pronoun)][:1]
         else:
@@ -66,7 +69,7 @@ class _Register:
         """Those whom a name of one part may mean, likeliest first."""
         pronoun, part = pronoun_of(name, uses), name.parts[0]
         fits: dict[Person, float] = {}
-        for person in _first(self._by_part[part], _MOST_CANDIDATES):
+        for person in _best_known(self._by_part[part]):
             is_given = any(len(own.parts) > 1 and own.parts[0] == part for own in person.names)
             if is_given and person.names[0].is_husbands and name.title not in MARRIED:
                 continue
@@ -83,8 +86,8 @@ class _Register:
                 given = self._uses.get(Name("", person.names[0].parts[:1]), ())
                 if len(person.names[0].parts) > 1 and len(given) > len(person.uses):
                     continue
-            doubtful = name.title in MARRIED or (name.title and len(self._by_part[part]) > 2)
-            if doubtful and not (is_given or same_title or met.near):
+            doubtful = name.title in MARRIED or is_given or len(self._by_part[part]) > 2
+            if name.title and doubtful and not (same_title or met.near):
                 continue
             fit = met.near - _CONTRAST_WEIGHT * met.contrasted + len(person.uses) ** 0.5 / 2
             if not name.title and not is_given and person.pronoun == "she" != pronoun:
@@ -101,7 +104,7 @@ class _Register:
         is_given = is_informal and part in PRONOUN_OF
         pronoun, best, bearers = pronoun_of(name, uses), 0.0, []
         for key in sorted(variant_keys(part)):
-            for person in _first(self._by_variant[key], _MOST_CANDIDATES):
+            for person in _best_known(self._by_variant[key]):
                 met = contact(uses, person.uses)
                 # A listed familiar form needs less proof, but Kitty is seldom Lady Catherine.
                 is_likely = is_given and not any(map(person.has_title, NOBLE))
@@ -112,8 +115,9 @@ class _Register:
         return bearers
 
 
-def _first(people: dict[Person, None], count: int) -> list[Person]:
-    return [person for person, _ in zip(people, range(count), strict=False)]
+def _best_known(people: Iterable[Person]) -> list[Person]:
+    namesakes = islice(people, _MOST_NAMESAKES)
+    return sorted(namesakes, key=lambda person: -len(person.uses))[:_MOST_CANDIDATES]
 
 
 def _share_out(uses: Sequence[Use], bearers: Sequence[Person]) -> dict[Person, list[Use]]:

@@ -61,8 +61,7 @@ def _names_by_chapter(
     starts = [chapter.start for chapter in chapters[1:]]
     names: list[Counter[str]] = [Counter() for _ in chapters]
     for mention in mentions:
-        last = words[mention.stop - 1]
-        if last.tag == "PROPN" and mention.entity_type == "person":
+        if mention.entity_type == "person" and (last := words[mention.stop - 1]).tag == "PROPN":
             is_described = words[mention.first].tag in ("DET", "PRON") or last.lower in TITLE_OF
             if not is_described:
                 names[bisect_right(starts, mention.start)][last.lower] += 1

@@ -17,7 +17,8 @@ class Use(NamedTuple):
     sentence: int
     voice: int  # the quotation that holds it, or NARRATION
     row: int
-    pronoun: str
+    guess: str  # the annotator's guess at its pronoun
+    follows: str  # "he" or "she", where that takes up a subject in the same sentence
     equated: bool  # as an appositive or a predicate is, with another noun
 
 
