@@ -30,6 +30,7 @@ def limit_library_threads(torch_threads: int) -> None:
         OPENBLAS_NUM_THREADS="1",
         VECLIB_MAXIMUM_THREADS="1",
         TOKENIZERS_PARALLELISM="false",
+        OMP_WAIT_POLICY="PASSIVE",  # spinning threads crawl on a busy machine
         OMP_NUM_THREADS=str(torch_threads),
         MKL_NUM_THREADS=str(torch_threads),
     )

@@ -26,4 +26,4 @@ CorporaArgument = Annotated[
     list[str],
     typer.Argument(metavar="CORPUS...", help="propplearner, gum, litbank, tales or a path."),
 ]
-SeedOption = Annotated[int, typer.Option(help="The same seed gives the same files.")]
+SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same files.")]

@@ -77,7 +77,8 @@ def _chain(chain: Any, length: int, where: str) -> list[Mention]:
 def _mention(mention: Any, length: int, where: str) -> Mention:
     if not isinstance(mention, Mapping):
         return Mention(*as_span(mention, length, where))
-    start, end = as_span((mention.get("start"), mention.get("end")), length, where)
+    is_zero_anaphor = mention.get("text") == ""
+    start, end = as_span((mention.get("start"), mention.get("end")), length, where, is_zero_anaphor)
     listed = as_list(mention.get("pieces") or (), f"{where}'s pieces")
     pieces = tuple(as_span(piece, length, f"{where}'s piece") for piece in listed)
     bounds = [start, *(bound for piece in pieces for bound in piece), end]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -70,7 +71,7 @@ class Style(NamedTuple):
             case Format.CONLLU:
                 from chainanimacy.writers.conllu import to_conllu
 
-                yield from map(to_conllu, analyses)
+                yield from map(to_conllu, analyses, count(1))
             case Format.HTML:
                 from chainanimacy.writers.html import to_html
 

@@ -18,6 +18,10 @@ def _sum_by(groups: Codes, counts: np.ndarray) -> np.ndarray:
     return np.column_stack([np.bincount(groups, column) for column in counts.T])
 
 
+def _as_shares(found: np.ndarray) -> np.ndarray:
+    return found / found.sum(2, keepdims=True).clip(min=1)
+
+
 def gain_ratio(values: Codes, counts: np.ndarray) -> float:
     """A feature's information gain over its own entropy. `counts` is (instances, classes)."""
     table = _sum_by(np.unique(values, return_inverse=True)[1], counts)
@@ -41,13 +45,17 @@ class Memory:
             self._keys.append(keys)
             self._totals.append(_sum_by(group, counts))
 
-    def classify(self, queries: Codes, k: int) -> NDArray[np.intp]:
+    def classify(self, queries: Codes, k: int, per_distance: bool = False) -> NDArray[np.intp]:
         """The commonest class among all the instances at the k nearest distances.
 
+        With `per_distance`, the instances at one distance share a single vote.
         A tie takes in one more distance, and then goes to the commonest class of all.
         """
         batches = np.split(queries, range(_QUERIES_AT_ONCE, len(queries), _QUERIES_AT_ONCE))
-        return np.concatenate([self._vote(self._by_distance(batch), k) for batch in batches])
+        found = map(self._by_distance, batches)
+        if per_distance:
+            found = map(_as_shares, found)
+        return np.concatenate([self._vote(batch, k) for batch in found])
 
     def _vote(self, found: np.ndarray, k: int) -> NDArray[np.intp]:
         ranks = found.any(2, keepdims=True).cumsum(0)

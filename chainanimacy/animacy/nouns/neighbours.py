@@ -28,11 +28,14 @@ class NeighbourClassifier(ClassifierMixin, BaseEstimator):
     """Nearest neighbours on the lemma, the noun's and its verb's senses, and the text's pronouns.
 
     As in TiMBL, `k` counts distances. `wsd` weights a noun's senses as Resnik does.
+    `per_distance` gives each distance one vote, so that a crowd of other lemmas at the third cannot
+    outvote the noun's own. Without it each instance has a vote, as in the paper.
     """
 
-    def __init__(self, k: int = 3, wsd: bool = False) -> None:
+    def __init__(self, k: int = 3, wsd: bool = False, per_distance: bool = True) -> None:
         self.k = k
         self.wsd = wsd
+        self.per_distance = per_distance
 
     @classmethod
     def pretrained(cls, wsd: bool = False) -> Self:
@@ -69,7 +72,7 @@ class NeighbourClassifier(ClassifierMixin, BaseEstimator):
     def predict(self, X: Sequence[NounUse]) -> NDArray[np.bool_]:
         """Whether each noun would be called "he" or "she"."""
         check_is_fitted(self)
-        return self.classes_[self.memory_.classify(self._encode(X), self.k)]
+        return self.classes_[self.memory_.classify(self._encode(X), self.k, self.per_distance)]
 
     def save(self, path: Path) -> None:
         """Write the arrays that `pretrained` reads."""

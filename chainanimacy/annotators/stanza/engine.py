@@ -1,5 +1,6 @@
 """The Stanza engine: its parse, names and chains, with the built-in encoder's context."""
 
+import gc
 from dataclasses import replace
 from typing import Any
 
@@ -49,6 +50,8 @@ class StanzaAnnotator:
                 with torch.no_grad():
                     part = convert(self.pipeline(masked.text, processors))
                 found.add(part, masked, fresh[0][0])
+                # Stanza's documents are cyclic, and the command collects only rarely.
+                gc.collect(0)
             if progress:
                 progress(done, len(chunks))
         return found
