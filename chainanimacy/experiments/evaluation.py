@@ -9,8 +9,9 @@ from sklearn.metrics import precision_recall_fscore_support
 
 from chainanimacy.analysis import Analysis
 from chainanimacy.annotators.builtin.scan import scan
-from chainanimacy.document import Document, LabelledDocument, Progress
+from chainanimacy.document import Document, LabelledDocument, Progress, Quotation
 from chainanimacy.experiments.coreference import best_matches, conll_scores, span_sets
+from chainanimacy.lexicon.pronouns import FIRST_SINGULAR
 from chainanimacy.pipeline import Detector
 from chainanimacy.prose.tokens import Tokens, plain_form
 
@@ -29,7 +30,7 @@ class Figure(NamedTuple):
 
 
 def evaluate(
-    detector: Detector, documents: Sequence[LabelledDocument], progress: Progress
+    detector: Detector, documents: Sequence[LabelledDocument], progress: Progress, Quotation
 ) -> list[Figure]:
     """Every figure that the corpus's labels allow."""
     given, raw = [], []
@@ -98,21 +99,30 @@ def tale_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
             )
 
 
+def _quotation_at(result: Analysis, offset: int) -> Quotation | None:
+    place = bisect_right(result.quotations, offset, key=lambda quotation: quotation.start) - 1
+    return result.quotations[place] if place >= 0 and offset < result.quotations[place].end else None
+
+
 def speaker_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
     """A speaker is right when most of its chain's mentions are the true speaker's.
 
-    A quotation that was not found counts as wrong.
+    Quoted forms of "I" are left out of the chain, since they are the speaker's by definition. A
+    quotation that was not found counts as wrong.
     """
     right = []
     for gold, result in pairs:
         key, response = _span_sets(gold, result)
-        referents = best_matches(response, key)
-        starts = [quotation.start for quotation in result.quotations]
+        selves = {
+            (start, end)
+            for chain in response
+            for start, end in chain
+            if result.text[start:end].lower() in FIRST_SINGULAR and _quotation_at(result, start)
+        }
+        referents = best_matches([chain - selves for chain in response], key)
         for true in gold.document.quotations:
-            middle = (true.start + true.end) // 2
-            place = bisect_right(starts, middle) - 1
-            found = place >= 0 and middle < result.quotations[place].end
-            speaker = result.quotations[place].speaker if found else None
+            found = _quotation_at(result, (true.start + true.end) // 2)
+            speaker = found.speaker if found else None
             if true.speaker is not None:
                 right.append(speaker is not None and referents[speaker] == true.speaker)
     if right:

@@ -1,70 +1,131 @@
 """Builds chains from the linker's chances, weighing each mention against whole chains."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
+from chainanimacy.annotators.builtin.choice import NEW, Chooser, Decision
 from chainanimacy.annotators.builtin.links import Links
-from chainanimacy.document import Mention, Word
-from chainanimacy.lexicon.pronouns import THIRD_PERSON_CLASS
+from chainanimacy.document import Document, Mention, Word
+from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, PERSONAL, THIRD_PERSON_CLASS
 
-_NEW_CHAIN_WEIGHT = 1.0
-_CLASH_WEIGHT = 0.1
-_APPOSITION_CHANCE = 0.3
+_SURE = 0.97  # a chance that needs no second look
 _CLASHES = {"he": ("she", "they"), "she": ("he", "they"), "it": ("they",), "they": ("he", "she")}
+_INDEFINITE = frozenset({"a", "an", "another", "some", "any", "no", "every"})
+_CHAIN_FEATURES, _NEW_FEATURES = 16, 5
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class _Growing:
     mentions: list[Mention] = field(default_factory=list)
     identity: int | None = None
-    pronouns: dict[str, int] = field(default_factory=lambda: dict.fromkeys(_CLASHES, 0))
+    belief: float = 0.0  # summed over the mentions
+    # Its head words, and its mentions' guessed pronouns and kinds.
+    counts: dict[str, int] = field(default_factory=lambda: defaultdict(int))
 
-    def clashes_with(self, pronoun: str) -> bool:
-        return max(self.pronouns[other] for other in _CLASHES[pronoun]) > self.pronouns[pronoun]
 
+class AnchorLinker:
+    """Chains a document's anchors from left to right. Two identities never share a chain."""
 
-def link_anchors(
-    words: Sequence[Word],
-    anchors: Iterable[tuple[int, Mention]],
-    links: Links,
-    identities: Sequence[int | None],
-) -> list[list[Mention]]:
-    """Chain the anchors, given with their nodes. Two identities never share a chain."""
-    chains: list[_Growing] = []
-    chain_of: dict[int, _Growing] = {}
-    by_head: dict[int, _Growing] = {}
-    named: dict[int | None, _Growing] = {}
-    subjects = _copular_subjects(words)
-    for node, mention in anchors:
-        identity, head = identities[mention.row], words[mention.head]
-        pronoun = THIRD_PERSON_CLASS.get(head.lower) if mention.stop - mention.first == 1 else None
-        chain = named.get(identity)
-        if chain is None:
-            votes: dict[_Growing, float] = defaultdict(float)
-            for other, chance in links.of(node):
-                votes[chain_of[other]] += chance
-            best = _NEW_CHAIN_WEIGHT * (1 - sum(votes.values()))
-            described = head.head if head.relation == "appos" else subjects.get(mention.head, -1)
-            if described in by_head:
-                votes[by_head[described]] += _APPOSITION_CHANCE
-            for candidate, vote in votes.items():
-                if identity is not None and candidate.identity is not None:
-                    continue
-                if pronoun and candidate.clashes_with(pronoun):
-                    vote *= _CLASH_WEIGHT
-                if vote > best:
-                    chain, best = candidate, vote
-        if chain is None:
-            chains.append(chain := _Growing())
+    def __init__(self, document: Document, beliefs: Sequence[float], chooser: Chooser) -> None:
+        self._words, self._beliefs, self._chooser = document.words, beliefs, chooser
+        self._subjects = _copular_subjects(document.words)
+        self._chains: list[_Growing] = []
+        self._by_head: dict[int, int] = {}
+
+    def link(
+        self,
+        anchors: Iterable[tuple[int, Mention]],
+        links: Links,
+        identities: Sequence[int | None],
+    ) -> list[list[Mention]]:
+        """`anchors` come with their nodes."""
+        chain_of: dict[int, int] = {}
+        named: dict[int | None, int] = {}
+        for node, mention in anchors:
+            identity = identities[mention.row]
+            index = named.get(identity)
+            if index is None:
+                chances = links.by_chain(node, chain_of)
+                if identity is not None:
+                    chances = {x: chance for x, chance in chances.items() if self._is_nameless(x)}
+                index = self._choose(mention, chances, identity is not None)
+            if index == NEW:
+                index = len(self._chains)
+                self._chains.append(_Growing())
+            if identity is not None:
+                self._chains[index].identity, named[identity] = identity, index
+            chain_of[node] = index
+            self._add(mention, index)
+        return [chain.mentions for chain in self._chains]
+
+    def _is_nameless(self, option: int) -> bool:
+        return option == NEW or self._chains[option].identity is None
+
+    def _add(self, mention: Mention, index: int) -> None:
+        chain, word = self._chains[index], self._words[mention.head].lower
         chain.mentions.append(mention)
-        if identity is not None:
-            chain.identity, named[identity] = identity, chain
-        if pronoun:
-            chain.pronouns[pronoun] += 1
-        chain_of[node] = chain
-        by_head.setdefault(mention.head, chain)
-    return [chain.mentions for chain in chains]
+        chain.belief += self._beliefs[mention.row]
+        self._by_head.setdefault(mention.head, index)
+        if word in THIRD_PERSON_CLASS:
+            role = f"called {THIRD_PERSON_CLASS[word]}"
+        else:
+            role = "has deictic" if word in DEICTIC else "has noun"
+        for key in (word, role, f"like {mention.pronoun}", f"is {mention.kind}"):
+            chain.counts[key] += 1
+
+    def _choose(self, mention: Mention, chances: dict[int, float], is_name: bool) -> int:
+        head = self._words[mention.head]
+        described = head.head if head.relation == "appos" else self._subjects.get(mention.head, -1)
+        equated = self._by_head.get(described)
+        if equated is not None and (not is_name or self._is_nameless(equated)):
+            chances.setdefault(equated, 0.0)
+        elif chances[best := max(chances, key=chances.__getitem__)] > _SURE:
+            return best
+        if head.lower in PERSONAL:
+            kind = THIRD_PERSON_CLASS.get(head.lower, "deictic")
+            kind = "gendered" if head.lower in GENDERED else kind
+        else:
+            kind = "name" if is_name else "noun"
+        features = partial(self._features, mention, equated)
+        return self._chooser.choose(
+            Decision(kind, mention.start, mention.end, chances, features, self._members)
+        )
+
+    def _members(self, index: int) -> list[Mention]:
+        return self._chains[index].mentions
+
+    def _features(self, mention: Mention, equated: int | None, option: int) -> list[float]:
+        words, belief = self._words, self._beliefs[mention.row]
+        head, opening = words[mention.head], words[mention.first].lower
+        if option == NEW:
+            own = [1, opening in _INDEFINITE, opening == "the", head.fine_tag == "NNS", belief]
+            return [0.0] * _CHAIN_FEATURES + own
+        chain = self._chains[option]
+        count, size, last = chain.counts.get, len(chain.mentions), chain.mentions[-1]
+        last_head, pronoun = words[last.head], THIRD_PERSON_CLASS.get(head.lower, mention.pronoun)
+        clashing = max(count(f"called {other}", 0) for other in _CLASHES[pronoun])
+        is_free = head.relation == "nmod:poss" or head.lower.endswith(("self", "selves"))
+        return [
+            1 / size,
+            math.log(size) / 3,
+            math.log(1 + mention.first - last.first) / 3,
+            count(f"like {pronoun}", 0) / size,
+            clashing > count(f"called {pronoun}", 0),
+            count(f"is {mention.kind}", 0) / size,
+            abs(belief - chain.belief / size),
+            count(head.lower, 0) > 0,
+            count(head.lower, 0) / (1 + count("has noun", 0)) if head.tag != "PRON" else 0,
+            not count("has noun"),
+            count("has deictic", 0) / size,
+            chain.identity is not None,
+            option == equated,
+            last_head.head == head.head and not is_free,  # "he hit him"
+            last.stop >= mention.stop,
+            last_head.relation == "nsubj",
+        ] + [0.0] * _NEW_FEATURES
 
 
 def _copular_subjects(words: Sequence[Word]) -> dict[int, int]:

@@ -1,21 +1,21 @@
 """Gives each quotation its speaker and addressee, and chains the "I" and "you" inside it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
-from chainanimacy.annotators.builtin.links import Links
-from chainanimacy.annotators.builtin.pairs import DEICTIC_PRONOUN, QUOTATION
-from chainanimacy.document import Mention, Quotation, Word
+from chainanimacy.annotators.builtin.choice import NEW, Chooser, Decision
+from chainanimacy.annotators.builtin.pairs import DEICTIC_PRONOUN
+from chainanimacy.annotators.builtin.scan import Scan
+from chainanimacy.annotators.builtin.speech import Speech, find_speeches
+from chainanimacy.document import Mention, Quotation
 from chainanimacy.lexicon.pronouns import FIRST_SINGULAR, SECOND
-from chainanimacy.prose.quotations import MARKS
 
-_SPEECH_ENDINGS = frozenset([",", ".", "!", "?", ";", ":", "—", "..."])
-_LEAST_SPEAKER_CHANCE = 0.1
-_SAME_SPEAKER_AGAIN = 0.6
-_NEW_CHAIN_WEIGHT = 1.0
-_LONGEST_PAUSE = 60  # words between two turns of one conversation
+_LONGEST_PAUSE = 80  # words between two speeches of one conversation
+_NEIGHBOURS = 4
 
 
 class Dialogue:
@@ -25,95 +25,137 @@ class Dialogue:
     """
 
     def __init__(
-        self,
-        words: Sequence[Word],
-        nodes: np.ndarray,
-        links: Links,
-        mentions: dict[int, Mention],
-        chains: list[list[Mention]],
+        self, found: Scan, mentions: dict[int, Mention], chains: list[list[Mention]], chooser: Chooser
     ) -> None:
-        self._words, self._nodes, self._links = words, nodes, links
-        self._mentions, self._chains = mentions, chains
+        self._found, self._mentions, self._chains, self._chooser = found, mentions, chains, chooser
         by_row = {mention.row: index for index, chain in enumerate(chains) for mention in chain}
         self._chain_of = {n: by_row[m.row] for n, m in mentions.items() if m.row in by_row}
-        self._speeches: dict[int, int] = {}  # a quotation's number, to its node
+        self._speeches = find_speeches(found.words, found.nodes, mentions)
+        self._spoken: Counter[int | None] = Counter()
 
-    def _votes(self, node: int) -> dict[int, float]:
-        votes: dict[int, float] = defaultdict(float)
-        for other, chance in self._links.of(node):
-            if other in self._chain_of:
-                votes[self._chain_of[other]] += chance
-        return votes
+    def _chains_of(self, nodes: Iterable[int]) -> set[int]:
+        return {self._chain_of[node] for node in nodes if node in self._chain_of}
+
+    def _conversation(self, index: int, step: int) -> list[Speech]:
+        """The speeches before or after one, nearest first, as far as a long pause."""
+        run, speeches = [self._speeches[index]], self._speeches
+        while len(run) <= _NEIGHBOURS and 0 <= (index := index + step) < len(speeches):
+            other = speeches[index]
+            if max(other.first - run[-1].stop, run[-1].first - other.stop) > _LONGEST_PAUSE:
+                break
+            run.append(other)
+        return run[1:]
+
+    def _choose(
+        self,
+        kind: str,
+        extent: tuple[int, int],
+        chances: dict[int, float],
+        features: Callable[[int], Sequence[float]],
+    ) -> int:
+        start, end = self._found.words[extent[0]].start, self._found.words[extent[1] - 1].end
+        decision = Decision(kind, start, end, chances, features, self._chains.__getitem__)
+        return self._chooser.choose(decision)
 
     def find_speakers(self) -> None:
-        """Choose each speech's speaker. A new turn is likelier to be someone else's."""
-        before = None
-        for node in np.flatnonzero(self._nodes["role"] == QUOTATION).tolist():
-            own = self._nodes[node]
-            if not _is_speech(self._words, own["first"], own["stop"]):
-                continue
-            self._speeches[int(own["quotation"])] = node
-            votes = self._votes(node)
-            if before is not None and self._chain_of.get(before) in votes:
-                end = self._nodes[before]["stop"]
-                if end == own["first"] and self._words[end - 1].form in MARKS:
-                    votes[self._chain_of[before]] *= _SAME_SPEAKER_AGAIN
-            if votes and max(votes.values()) > _LEAST_SPEAKER_CHANCE:
-                self._chain_of[node] = max(votes, key=votes.__getitem__)
-            before = node
+        """Choose each speech's speaker, in order."""
+        for index, speech in enumerate(self._speeches):
+            before, after = self._conversation(index, -1), self._conversation(index, 1)
+            chances = self._found.links.by_chain(speech.node, self._chain_of)
+            for other in (*(x.speaker for x in before), *self._chains_of(speech.tag_subjects)):
+                chances.setdefault(NEW if other is None else other, 0.0)
+            features = partial(self._speaker_features, speech, before, after)
+            chosen = self._choose("speaker", (speech.first, speech.stop), chances, features)
+            if chosen != NEW:
+                speech.speaker = self._chain_of[speech.node] = chosen
+                self._spoken[chosen] += 1
+
+    def _speaker_features(
+        self, speech: Speech, before: list[Speech], after: list[Speech], option: int
+    ) -> list[float]:
+        def spoke(turns_ago: int) -> bool:
+            return any(x.speaker == option and speech.turn - x.turn == turns_ago for x in before)
+
+        def is_in(role: str, speeches: Iterable[Speech]) -> bool:
+            return any(option in self._chains_of(getattr(other, role)) for other in speeches)
+
+        later = [[x for x in after if x.turn - speech.turn == gap] for gap in range(3)]
+        previous, untagged = before[:1], not speech.tag_subjects
+        spoke_last = any(other.speaker == option for other in previous)
+        return [
+            option == NEW,
+            math.log(1 + self._spoken[option]) / 2,
+            option != NEW and math.log(len(self._chains[option])) / 3,
+            *(spoke(0), spoke(1), spoke(2), untagged and spoke(1), untagged and spoke(2)),
+            spoke_last and previous[0].stop == speech.first and previous[0].is_closed,
+            spoke_last and not previous[0].is_closed,
+            *(is_in(role, [speech]) for role in ("tag_subjects", "tag_objects", "vocatives")),
+            is_in("spoken_of", [speech]),
+            *(is_in(role, previous) for role in ("tag_objects", "vocatives", "spoken_of")),
+            *(is_in("tag_subjects", turn) for turn in later),
+            is_in("vocatives", later[1]),
+        ]
 
     def link_pronouns(self) -> None:
         """Chain the quoted pronouns: "I" is the speaker, and "you" is never the speaker."""
-        deictics = np.flatnonzero(self._nodes["role"] == DEICTIC_PRONOUN)
-        numbers = self._nodes["quotation"][deictics].tolist()
-        for node, number in zip(deictics.tolist(), numbers, strict=True):
-            mention, speech = self._mentions[node], self._speeches.get(number)
-            word = self._words[mention.first].lower
-            speaker = None if speech is None else self._chain_of.get(speech)
-            votes = self._votes(node)
-            votes[len(self._chains)] = _NEW_CHAIN_WEIGHT * max(1 - sum(votes.values()), 0)
-            if speaker is not None and word in SECOND:
-                votes.pop(speaker, None)
-            chain = max(votes, key=votes.__getitem__)
-            if speech is not None and word in FIRST_SINGULAR:
-                chain = self._chain_of.setdefault(speech, chain)
-            if chain == len(self._chains):
+        places = {node: i for i, speech in enumerate(self._speeches) for node in speech.deictics}
+        for node in np.flatnonzero(self._found.nodes["role"] == DEICTIC_PRONOUN).tolist():
+            mention, chances = self._mentions[node], self._found.links.by_chain(node, self._chain_of)
+            word, place = self._found.words[mention.first].lower, places.get(node)
+            chain = max(chances, key=chances.__getitem__)
+            speech = None if place is None else self._speeches[place]
+            if speech and word in FIRST_SINGULAR and speech.speaker is not None:
+                chain = speech.speaker
+            elif place is not None and word in SECOND:
+                chain = self._hearer(place, mention, chances)
+            if chain == NEW:
+                chain = len(self._chains)
                 self._chains.append([])
             self._chains[chain].append(mention)
             self._chain_of[node] = chain
+            if speech and word in FIRST_SINGULAR:
+                speech.speaker = self._chain_of[speech.node] = chain
+            elif speech and word in SECOND:
+                speech.addressee = chain
+
+    def _other_parties(self, index: int) -> list[int | None]:
+        """Whoever else spoke last, and whoever else speaks next."""
+        others = (None, self._speeches[index].speaker)
+        return [
+            next((x.speaker for x in self._conversation(index, way) if x.speaker not in others), None)
+            for way in (-1, 1)
+        ]
+
+    def _hearer(self, index: int, mention: Mention, chances: dict[int, float]) -> int:
+        speech, before = self._speeches[index], self._conversation(index, -1)
+        clues: list[Iterable[int | None]] = [
+            *([party] for party in self._other_parties(index)),
+            [speech.addressee],
+            [x.addressee for x in before if x.speaker == speech.speaker][:1],
+            self._chains_of(speech.vocatives),
+            self._chains_of(speech.tag_objects),
+        ]
+        for chain in (chain for clue in clues for chain in clue if chain is not None):
+            chances.setdefault(chain, 0.0)
+        if speech.speaker is not None:
+            chances.pop(speech.speaker, None)
+        spoken_of = self._chains_of(speech.spoken_of)
+
+        def features(option: int) -> list[float]:
+            size = option != NEW and math.log(len(self._chains[option])) / 3
+            facts = [option == NEW, size, self._spoken[option] > 0, option in spoken_of]
+            return [*facts, *(option in clue for clue in clues)]
+
+        return self._choose("hearer", (mention.first, mention.stop), chances, features)
 
     def quotations(self) -> list[Quotation]:
         """Each speech. Its addressee is its "you" or vocative, or else the other party."""
-        addressed: dict[int, int] = {}
-        numbers, quoted = self._nodes["quotation"].tolist(), self._nodes["quoted"].tolist()
-        for node, mention in self._mentions.items():
-            head = self._words[mention.head]
-            if quoted[node] and (head.lower in SECOND or head.relation == "vocative"):
-                addressed.setdefault(numbers[node], self._chain_of[node])
-        nodes = list(self._speeches.values())
-        firsts, stops = self._nodes["first"][nodes].tolist(), self._nodes["stop"][nodes].tolist()
-        speakers = [self._chain_of.get(node) for node in nodes]
-        quotations = []
-        for index, (number, speaker) in enumerate(zip(self._speeches, speakers, strict=True)):
-            neighbours = [
-                speakers[other]
-                for other in (index - 1, index - 2, index + 1, index + 2)
-                if 0 <= other < len(nodes)
-                and firsts[max(index, other)] - stops[min(index, other)] < _LONGEST_PAUSE
-            ]
-            others = (x for x in (addressed.get(number), *neighbours) if x not in (None, speaker))
-            start, end = self._words[firsts[index]].start, self._words[stops[index] - 1].end
-            quotations.append(Quotation(start, end, speaker, next(others, None)))
+        words, quotations = self._found.words, []
+        for index, speech in enumerate(self._speeches):
+            yous = (n for n in speech.deictics if words[self._mentions[n].first].lower in SECOND)
+            named = map(self._chain_of.get, (*yous, *speech.vocatives))
+            hearers = (*named, *self._other_parties(index))
+            addressee = next((x for x in hearers if x not in (None, speech.speaker)), None)
+            start, end = words[speech.first].start, words[speech.stop - 1].end
+            quotations.append(Quotation(start, end, speech.speaker, addressee))
         return quotations
-
-
-def _is_speech(words: Sequence[Word], first: int, stop: int) -> bool:
-    """Marks around a title or a mere word are no speech."""
-    inner = [word for word in words[first:stop] if word.form not in MARKS]
-    if not inner:
-        return False
-    before = words[first - 1].form if first else "."
-    set_off = before in _SPEECH_ENDINGS or before in MARKS
-    if inner[-1].form in _SPEECH_ENDINGS:
-        return set_off or inner[0].form[0].isupper() or len(inner) > 5
-    return set_off and (inner[0].form[0].isupper() or len(inner) > 3)

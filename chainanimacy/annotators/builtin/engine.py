@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from chainanimacy.annotators.alignment import attach_to_words
-from chainanimacy.annotators.builtin.chains import link_anchors
+from chainanimacy.annotators.builtin.chains import AnchorLinker
+from chainanimacy.annotators.builtin.choice import Chooser
 from chainanimacy.annotators.builtin.dialogue import Dialogue
 from chainanimacy.annotators.builtin.graphs import Graphs
 from chainanimacy.annotators.builtin.labels import ENTITY_TYPES, KINDS, PRONOUNS
@@ -28,6 +29,7 @@ class BuiltinAnnotator:
 
     def __init__(self, folder: Path = ANNOTATOR, threads: int | None = None) -> None:
         self.graphs = Graphs(folder)
+        self.chooser = Chooser(self.graphs.choices)
         self.threads = threads or usable_cores()
 
     def annotate(
@@ -60,9 +62,10 @@ class BuiltinAnnotator:
         identities = identify(draft, list(mentions.values()))
         is_anchor = (found.nodes["role"] == ANCHOR).tolist()
         anchors = [(node, mention) for node, mention in mentions.items() if is_anchor[node]]
-        chains = link_anchors(draft.words, anchors, found.links, identities)
+        beliefs = found.nodes["animacy"][list(mentions)].tolist()
+        chains = AnchorLinker(draft, beliefs, self.chooser).link(anchors, found.links, identities)
         chains = join_chains(draft, chains, identities)
-        dialogue = Dialogue(found.words, found.nodes, found.links, mentions, chains)
+        dialogue = Dialogue(found, mentions, chains, self.chooser)
         dialogue.find_speakers()
         dialogue.link_pronouns()
         return _in_reading_order(replace(draft, chains=chains, quotations=dialogue.quotations()))
@@ -91,7 +94,7 @@ class BuiltinAnnotator:
             identities = identify(draft, [by_row[row] for row in range(len(by_row))])
             chains = join_chains(draft, chains, identities)
         attach_to_words(replace(draft, words=found.words), mentions.values())
-        dialogue = Dialogue(found.words, found.nodes, found.links, mentions, chains)
+        dialogue = Dialogue(found, mentions, chains, self.chooser)
         dialogue.find_speakers()
         complete = replace(draft, chains=chains, quotations=dialogue.quotations())
         return _in_reading_order(complete) if join else complete

@@ -40,6 +40,7 @@ class Graphs:
             raise ModelError(f"{folder}: annotator format {manifest['format']} is not {FORMAT}")
         self.tags: list[list[str]] = [pair.split(" ") for pair in manifest["tags"]]
         self.relations: list[str] = manifest["relations"]
+        self.choices: dict[str, list[float]] = manifest["choices"]
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         graphs: list[Runner] = [Graph(folder / f"{name}.onnx") for name in GRAPHS]
         self.words, self.mentions, self.links = graphs

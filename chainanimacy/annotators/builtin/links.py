@@ -1,5 +1,6 @@
 """Scores each node's candidates a block at a time, so that old states can be dropped."""
 
+from collections.abc import Mapping
 from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chainanimacy.annotators.builtin import pairs
+from chainanimacy.annotators.builtin.choice import NEW
 from chainanimacy.annotators.builtin.graphs import Graphs
 
 _BLOCK, _REACH, _LOOKAHEAD = 512, 1536, 128  # in nodes
@@ -21,10 +23,14 @@ class Links(NamedTuple):
     others: list[int]
     chances: list[float]
 
-    def of(self, node: int) -> zip:
-        """Pairs of a candidate and its chance. What they leave of 1 is the chance of no link."""
-        start, end = self.bounds[node], self.bounds[node + 1]
-        return zip(self.others[start:end], self.chances[start:end], strict=True)
+    def by_chain(self, node: int, chain_of: Mapping[int, int]) -> dict[int, float]:
+        """A node's chances summed for each chain, and under NEW the chance of no link."""
+        chances = {NEW: 1.0}
+        for place in range(self.bounds[node], self.bounds[node + 1]):
+            chances[NEW] -= (chance := self.chances[place])
+            if (chain := chain_of.get(self.others[place])) is not None:
+                chances[chain] = chances.get(chain, 0.0) + chance
+        return chances
 
 
 class LinkScorer:

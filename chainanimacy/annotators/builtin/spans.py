@@ -10,9 +10,9 @@ from chainanimacy.document import Span
 from chainanimacy.syntax import phrase_head
 
 _LEAST_LOG_ODDS = -3.0
-_ANIMATE_THRESHOLD, _OTHER_THRESHOLD = 0.5, 0.5
+_ANIMATE_THRESHOLD, _OTHER_THRESHOLD = 0.4, 0.45
 _LIKELY_ANIMATE = 0.3
-_BROKEN_PHRASE_WEIGHT = 0.5
+_BROKEN_PHRASE_WEIGHT = 0.8
 _NEVER_HEADS = frozenset({"ADP", "CCONJ", "PART", "PUNCT", "SCONJ"})
 
 

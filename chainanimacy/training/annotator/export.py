@@ -97,5 +97,6 @@ def export(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
         "version": digest.hexdigest()[:12],
         "tags": network.tags,
         "relations": network.relations,
+        "choices": {},  # fitted later, on the exported graphs
     }
     (folder / "manifest.json").write_text(json.dumps(manifest) + "\n", encoding="utf-8")

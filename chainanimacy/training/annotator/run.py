@@ -4,6 +4,8 @@ from pathlib import Path
 
 import torch
 
+from chainanimacy.readers.corpora.catalogue import load_corpus
+from chainanimacy.training.annotator.choices import add_choices
 from chainanimacy.training.annotator.agreement import write_reference
 from chainanimacy.training.annotator.export import export
 from chainanimacy.training.annotator.fit import (
@@ -29,4 +31,6 @@ def train_annotator(data: Path, output: Path, epochs: int, seed: int) -> None:
     tokenizer = pretrained_tokenizer()
     fit(network, tokenizer, corpora, output / CHECKPOINT, epochs, seed)
     export(network, tokenizer, output / "annotator")
+    held_out = [x for name in ("gum", "litbank", "tales") for x in load_corpus(name, data, "dev")]
+    add_choices(output / "annotator", held_out)
     write_reference(network, output / "annotator")
