@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from chainanimacy.document import Document, Word
 from chainanimacy.lexicon import wordnet
-from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, NEUTER
+from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, NEUTER, PERSONAL
 from chainanimacy.syntax import PLURAL_TAGS, semantic_roles
 
 
@@ -20,6 +20,7 @@ class ChainEvidence:
     mean_belief: float = 0.0
     highest_belief: float = 0.0
     noun_belief: float = 0.0  # the mean over its nouns and names, where it has any
+    nouns: int = 0
     gendered: int = 0
     deictic: int = 0  # "I", "we" and "you"
     neuter: int = 0
@@ -87,17 +88,16 @@ def gather(document: Document) -> list[MentionEvidence]:
 
 
 def _summarise(chain: ChainEvidence, mentions: Sequence[MentionEvidence]) -> None:
-    nouns = 0
     for mention in mentions:
         word, belief = mention.head.lower, mention.belief
         chain.mean_belief += belief / chain.size
         chain.highest_belief = max(chain.highest_belief, belief)
         chain.mindful_acts += mention.mindfulness >= MINDFUL
-        if mention.head.tag != "PRON":
-            nouns += 1
+        if word not in PERSONAL:
+            chain.nouns += 1
             chain.noun_belief += belief
         else:
             chain.gendered += word in GENDERED
             chain.deictic += word in DEICTIC
             chain.neuter += word in NEUTER
-    chain.noun_belief = chain.noun_belief / nouns if nouns else chain.mean_belief
+    chain.noun_belief = chain.noun_belief / chain.nouns if chain.nouns else chain.mean_belief

@@ -44,7 +44,8 @@ def ends_in_living_thing(mention: MentionEvidence) -> bool | None:
 
 def gendered_pronoun(mention: MentionEvidence) -> bool | None:
     """He, she and their forms are animate, unless the chain's nouns suggest a ship or the like."""
-    return (mention.head.lower in GENDERED and mention.chain.noun_belief > 0.5) or None
+    is_thing = mention.chain.nouns and mention.chain.noun_belief < 0.5
+    return (mention.head.lower in GENDERED and not is_thing) or None
 
 
 def semantic_subject(mention: MentionEvidence) -> bool | None:

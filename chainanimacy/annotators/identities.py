@@ -8,7 +8,8 @@ from chainanimacy.document import Document, Mention, Word
 from chainanimacy.lexicon.pronouns import GENDERED, THIRD_PERSON_CLASS
 from chainanimacy.names.aliases import join_aliases
 from chainanimacy.names.parsing import Name, is_proper, name_determiner, parse_name, written_name
-from chainanimacy.names.register import find_people
+from chainanimacy.names.register import find_people, sole_bearer
+from chainanimacy.names.titles import COURTESIES, FAMILIAR
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.names.uses import Use, voice_at
 from chainanimacy.prose.quotations import MARKS
@@ -25,7 +26,7 @@ def identify(document: Document, mentions: Sequence[Mention]) -> list[int | None
     tales: dict[int, list[tuple[Name, Mention]]] = defaultdict(list)
     for mention in mentions:
         written = written_name(document.words, mention)
-        if written and (name := parse_name(written)).parts:
+        if written and any(name := parse_name(written)):
             tales[bisect_right(starts, mention.start)].append((name, mention))
     identities: list[int | None] = [None] * len(mentions)
     referents = (uses for named in tales.values() for uses in _referents(document, named))
@@ -39,13 +40,24 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
     """The uses of each person's names in one tale, and of each family's."""
     bare: dict[Name, list[Mention]] = defaultdict(list)
     definite: dict[Name, list[Mention]] = defaultdict(list)
+    titled: dict[str, list[Mention]] = defaultdict(list)
     for name, mention in named:
         article = name_determiner(document.words, mention)
-        if article == "the":
+        if not name.parts:
+            if article == "the" and name.title not in COURTESIES | FAMILIAR:
+                titled[name.title].append(mention)
+        elif article == "the":
             definite[name].append(mention)
         elif not article or name.title:
             bare[name].append(mention)
     personal = {name: own for name, own in bare.items() if _is_personal(document, name, own)}
+    # The annotator may take "Banks" for a plural, but not once there is a "Mr. Banks".
+    known = {part for name in personal for part in name.parts}
+    personal |= {
+        name: own
+        for name, own in bare.items()
+        if name.parts[0] in known and 2 * sum(is_proper(document.words, m) for m in own) > len(own)
+    }
     surnames = {name.parts[-1] for name in personal}
     families: dict[tuple[str, ...], list[Mention]] = defaultdict(list)
     for name, own in definite.items():
@@ -56,7 +68,11 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
             # "The Weasel" is a name where someone is also called plain "Weasel".
             personal.setdefault(name, []).extend(own)
     uses = {name: found for name, own in personal.items() if (found := _uses(document, own))}
-    yield from join_aliases(find_people(uses), document.words)
+    people = find_people(uses)
+    for title, own in titled.items():
+        if bearer := sole_bearer(people, uses, title):
+            bearer.uses = sorted(bearer.uses + _uses(document, own))
+    yield from join_aliases(people, document.words)
     yield from (_uses(document, own) for own in families.values())
 
 

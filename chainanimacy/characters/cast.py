@@ -14,6 +14,7 @@ from chainanimacy.document import Document
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.syntax import semantic_roles
 
+_NARRATOR_GAP = 1000  # words
 _ENOUGH_NAMINGS = 2  # in a tale of any length
 
 
@@ -39,7 +40,8 @@ def find_cast(
             continue
         length, spoken = lengths[bisect_right(starts, mentions[0].start)], speeches[chain.id]
         names = name_count(words, mentions)
-        is_named = names > 0 or chain.name == NARRATOR
+        # A few stray forms of "I" in a long tale make no narrator.
+        is_named = names > 0 or (chain.name == NARRATOR and _NARRATOR_GAP * len(mentions) > length)
         part = weight(document, mentions, roles, spoken, is_named, length) / bar(length)
         if names >= _ENOUGH_NAMINGS:
             part = max(part, 1)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chainanimacy.characters.naming import proper_name
 from chainanimacy.document import Document, Mention, Word
+from chainanimacy.names.descriptions import VAGUE_NOUNS
 from chainanimacy.names.parsing import determiner, is_coordination, opens_sentence
 from chainanimacy.names.uses import NARRATION, voice_at
 from chainanimacy.syntax import PLURAL_TAGS, Roles
@@ -17,7 +18,7 @@ _QUANTIFIERS = frozenset({"every", "each", "any", "no"})
 _SPEECH_WEIGHT = 2.0
 _NAME_FACTOR, _NAME_FACTOR_IN_A_NOVEL = 2.0, 4.0
 _CAPITAL_FACTOR = 1.7  # a fable writes "the Fox" where a novel would give a name
-_GROUP_FACTOR_IN_A_NOVEL = 0.3
+_VAGUE_FACTOR_IN_A_NOVEL = 0.3
 _NOVEL = 20_000  # words
 _BAR_OF_A_FABLE, _FABLE = 1.9, 60  # a weight, and a length in words
 
@@ -62,7 +63,10 @@ def weight(
         total *= _CAPITAL_FACTOR
     plural = sum(words[m.head].fine_tag in PLURAL_TAGS or m.pronoun == "they" for m in mentions)
     is_group = 2 * plural > len(mentions)
-    return total * _GROUP_FACTOR_IN_A_NOVEL if is_group and length > _NOVEL else total
+    # In a novel, "the boy" is nearly always a stretch of someone who has a name.
+    nouns = [words[m.head].lower for m in mentions if words[m.head].tag != "PRON"]
+    is_vague = 2 * sum(noun in VAGUE_NOUNS for noun in nouns) >= len(nouns)
+    return total * _VAGUE_FACTOR_IN_A_NOVEL if (is_group or is_vague) and length > _NOVEL else total
 
 
 def is_particular(

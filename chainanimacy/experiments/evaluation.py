@@ -101,7 +101,9 @@ def tale_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
 
 def _quotation_at(result: Analysis, offset: int) -> Quotation | None:
     place = bisect_right(result.quotations, offset, key=lambda quotation: quotation.start) - 1
-    return result.quotations[place] if place >= 0 and offset < result.quotations[place].end else None
+    return (
+        result.quotations[place] if place >= 0 and offset < result.quotations[place].end else None
+    )
 
 
 def speaker_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:

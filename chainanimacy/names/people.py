@@ -55,8 +55,14 @@ class Person:
         if {pronoun, self.pronoun} == {"he", "she"}:
             return False
         # Servants still call Mrs. Hale "Miss Lucy", so titles clash only before the same word.
+        is_given = any(len(own.parts) > 1 and own.parts[:1] == name.parts for own in self.names)
+        titles_count = name.title in MARRIED or not is_given
         return not any(
-            (titles_conflict(name.title, own.title) and name.parts[-1] == own.parts[-1])
+            (
+                titles_count
+                and titles_conflict(name.title, own.title)
+                and name.parts[-1] == own.parts[-1]
+            )
             or {name.generation, own.generation} == {"jr", "sr"}
             for own in self.names
         )

@@ -8,7 +8,7 @@ from chainanimacy.names.given import PRONOUN_OF, variant_keys
 from chainanimacy.names.parsing import Name
 from chainanimacy.names.people import Person, pronoun_of
 from chainanimacy.names.titles import FAMILIAR, MARRIED, NOBLE, UNMARRIED
-from chainanimacy.names.uses import Use, contact, words_since
+from chainanimacy.names.uses import NARRATION, Use, contact, words_since
 
 # These keep a book with a thousand Smiths linear.
 _MOST_NAMESAKES, _MOST_CANDIDATES = 100, 12
@@ -35,6 +35,15 @@ def find_people(uses: Mapping[Name, Sequence[Use]]) -> list[Person]:
     for name in sorted(uses, key=turn):
         register.enter(name, uses[name])
     return register.people
+
+
+def sole_bearer(
+    people: Sequence[Person], uses: Mapping[Name, Sequence[Use]], title: str
+) -> Person | None:
+    """Whom "the Professor" means, if one person has nearly all the uses of that title."""
+    counts = {p: sum(len(uses[name]) for name in p.names if name.title == title) for p in people}
+    most = max(counts, key=counts.__getitem__, default=None)
+    return most if most and counts[most] >= max(3, 0.85 * sum(counts.values())) else None
 
 
 class _Register:
@@ -78,15 +87,14 @@ class _Register:
                 continue
             met = contact(uses, person.uses)
             same_title = bool(name.title) and person.has_title(name.title)
-            is_slip = not name.title and met.contrasted == 1 and len(uses) > 5
+            is_slip = (same_title or not name.title) and met.contrasted == 1 and len(uses) > 5
             if met.shows_two_people and not (is_given or is_slip):
                 continue
-            if name.title in MARRIED and not (is_given or same_title):
-                # A rare "Lucy Hale" beside a common "Lucy Dunn" is the bride, not the Mrs. Hale.
-                given = self._uses.get(Name("", person.names[0].parts[:1]), ())
-                if len(person.names[0].parts) > 1 and len(given) > len(person.uses):
-                    continue
-            doubtful = name.title in MARRIED or is_given or len(self._by_part[part]) > 2
+            if not (is_given or same_title) and self._is_elder_of(person, name):
+                continue
+            goes_by_surname = len(self._uses.get(Name("", name.parts), ())) > len(person.uses)
+            crowded = len(self._by_part[part]) > 2 and not goes_by_surname
+            doubtful = name.title in MARRIED or is_given or crowded
             if name.title and doubtful and not (same_title or met.near):
                 continue
             fit = met.near - _CONTRAST_WEIGHT * met.contrasted + len(person.uses) ** 0.5 / 2
@@ -94,6 +102,20 @@ class _Register:
                 fit /= 4  # a bare surname is usually a man's
             fits[person] = fit + same_title + 2 * (is_given and not name.title)
         return sorted(fits, key=fits.__getitem__, reverse=True)
+
+    def _is_elder_of(self, person: Person, name: Name) -> bool:
+        """Whether a titled surname is a relative's, and not the person's own."""
+        if not name.title or name.title in UNMARRIED or len(person.names[0].parts) < 2:
+            return False
+        given = self._uses.get(Name("", person.names[0].parts[:1]), ())
+        # A rare "Lucy Hale" beside a common "Lucy Dunn" is the bride, not the Mrs. Hale.
+        if name.title in MARRIED and len(given) > len(person.uses):
+            return True
+        # A narrator who says "Lucy" does not also say "Mrs. Hale", though the characters may.
+        narrated, familiar = (
+            sum(x.voice == NARRATION for x in own) for own in (self._uses[name], given)
+        )
+        return narrated >= 0.4 * len(self._uses[name]) and familiar > max(5 * narrated, 20)
 
     def _bearers_of_variant(self, name: Name, uses: Sequence[Use]) -> list[Person]:
         """The one whose given name this is another form of, if the two keep company."""

@@ -4,7 +4,7 @@ _MALE = """mr master sir lord king prince duke earl count baron marquis viscount
     sultan monsieur herr signor señor don squire uncle father brother grandfather friar parson"""
 _FEMALE = """mrs miss ms lady dame queen princess duchess countess baroness marchioness
     viscountess empress tsarina madame mademoiselle frau fräulein signora signorina señora señorita
-    doña widow goody aunt mother sister grandmother"""
+    doña widow goody mistress aunt mother sister grandmother"""
 _EITHER = """dr professor reverend bishop archdeacon dean canon cardinal rabbi captain colonel
     major general admiral lieutenant sergeant corporal commodore inspector constable detective
     officer sheriff judge justice governor senator president mayor nurse cousin comrade citizen"""
@@ -17,7 +17,7 @@ TITLES = {
 }
 _SPELLINGS = {
     "mr": "mister mistah mester messrs",
-    "mrs": "missus missis mistress mis",
+    "mrs": "missus missis mis",
     "master": "massa marse",
     "madame": "mme madam",
     "mademoiselle": "mlle",
@@ -53,6 +53,9 @@ NOBLE = frozenset("sir lord lady king queen prince princess duke duchess".split(
 FAMILIAR = frozenset(
     "uncle aunt father mother brother sister grandfather grandmother cousin comrade citizen".split()
 )
+
+# Forms of address that fit anyone, so that one alone names nobody.
+COURTESIES = MARRIED | UNMARRIED | set("mr ms master mistress sir lady lord monsieur herr".split())
 
 PARTICLES = frozenset("de del della der den di du da la le van von ten ter bin ibn al st".split())
 GENERATIONS = {"jr": "jr", "junior": "jr", "sr": "sr", "senior": "sr"}

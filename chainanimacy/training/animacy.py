@@ -60,7 +60,8 @@ def fit_classifier(recipe: Recipe, table: Table) -> MentionClassifier:
         )
     classifier = MentionClassifier(gamma=recipe.gamma, C=recipe.cost)
     if recipe.name == "paper":
-        return classifier.fit(table.rows, table.mention_labels())
+        # Its features cannot tell "it" from "she", so the rules' mentions would mislead it.
+        return classifier.set_params(residual=True).fit(table.rows, table.mention_labels())
     kept = table.sizes.clip(max=_MOST_ROWS_PER_CHAIN)
     spaced = [
         start + np.arange(count) * size // count

@@ -25,7 +25,11 @@ class Dialogue:
     """
 
     def __init__(
-        self, found: Scan, mentions: dict[int, Mention], chains: list[list[Mention]], chooser: Chooser
+        self,
+        found: Scan,
+        mentions: dict[int, Mention],
+        chains: list[list[Mention]],
+        chooser: Chooser,
     ) -> None:
         self._found, self._mentions, self._chains, self._chooser = found, mentions, chains, chooser
         by_row = {mention.row: index for index, chain in enumerate(chains) for mention in chain}
@@ -100,7 +104,10 @@ class Dialogue:
         """Chain the quoted pronouns: "I" is the speaker, and "you" is never the speaker."""
         places = {node: i for i, speech in enumerate(self._speeches) for node in speech.deictics}
         for node in np.flatnonzero(self._found.nodes["role"] == DEICTIC_PRONOUN).tolist():
-            mention, chances = self._mentions[node], self._found.links.by_chain(node, self._chain_of)
+            mention, chances = (
+                self._mentions[node],
+                self._found.links.by_chain(node, self._chain_of),
+            )
             word, place = self._found.words[mention.first].lower, places.get(node)
             chain = max(chances, key=chances.__getitem__)
             speech = None if place is None else self._speeches[place]
@@ -122,7 +129,9 @@ class Dialogue:
         """Whoever else spoke last, and whoever else speaks next."""
         others = (None, self._speeches[index].speaker)
         return [
-            next((x.speaker for x in self._conversation(index, way) if x.speaker not in others), None)
+            next(
+                (x.speaker for x in self._conversation(index, way) if x.speaker not in others), None
+            )
             for way in (-1, 1)
         ]
 

@@ -38,13 +38,21 @@ def choose_mentions(
             # "Tom" and "Tom and Ann" share a head, yet are two mentions.
             rivals[head, "CCONJ" in tags[head : span[3]]].append(span)
     proposed = []
-    for spans in rivals.values():
+    for (head, is_list), spans in rivals.items():
         any_kind, animate = sum(span[0] for span in spans), sum(span[1] for span in spans)
-        if animate > _ANIMATE_THRESHOLD or any_kind > _OTHER_THRESHOLD:
+        # A name that is missed is lost to its character, so little is asked of one.
+        is_name = tags[head] == "PROPN" and not is_list and not _modifies_noun(heads, tags, head)
+        if is_name or animate > _ANIMATE_THRESHOLD or any_kind > _OTHER_THRESHOLD:
             column = int(animate > _LIKELY_ANIMATE)
             best = max(spans, key=lambda span: span[column])
             proposed.append((column + best[column], *best[2:]))
     return _without_crossings(proposed)
+
+
+def _modifies_noun(heads: list[int], tags: list[str], word: int) -> bool:
+    """Whether a word is part of a longer name or a compound."""
+    first, last = sorted((word, heads[word]))
+    return first < last and all(tag in ("PROPN", "NOUN") for tag in tags[first : last + 1])
 
 
 def _count_tops(heads: Integers, firsts: Integers, lasts: Integers) -> Integers:

@@ -15,13 +15,15 @@ _ONE_DEV_PAIR_IN = 4
 
 
 def read_contrast(split: str) -> list[LabelledDocument]:
-    """The train or dev part. Both stories of a pair fall in the same part."""
-    documents, pair = [], ""
-    for path in sorted((CORPORA / "contrast").glob("*.txt")):
+    """The train or dev part. A pair stays together, and those in dev/ are all development data."""
+    documents, is_dev = [], False
+    for path in sorted((CORPORA / "contrast").rglob("*.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
             if line.startswith("#"):
-                pair = line
-            elif line and (zlib.crc32(pair.encode()) % _ONE_DEV_PAIR_IN == 0) == (split == "dev"):
+                is_dev = (
+                    path.parent.name == "dev" or not zlib.crc32(line.encode()) % _ONE_DEV_PAIR_IN
+                )
+            elif line and is_dev == (split == "dev"):
                 documents.append(parse_marked_story(line, f"{path.stem}:{number}"))
     return documents
 

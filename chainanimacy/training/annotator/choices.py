@@ -29,7 +29,9 @@ Scanned = tuple[LabelledDocument, Scan]
 class _Recorder(Chooser):
     """Chooses as usual, and notes which options were right."""
 
-    def __init__(self, chooser: Chooser, gold: LabelledDocument, cases: dict[str, list[Case]]) -> None:
+    def __init__(
+        self, chooser: Chooser, gold: LabelledDocument, cases: dict[str, list[Case]]
+    ) -> None:
         super().__init__(chooser.weights)
         self._animate, self._cases = gold.animate, cases
         chains = enumerate(gold.document.chains or ())

@@ -1,5 +1,6 @@
 """The losses of one step. Each corpus is charged only for what it labels."""
 
+import random
 from collections import defaultdict
 
 import numpy as np
@@ -11,6 +12,7 @@ from chainanimacy.annotators.builtin import pairs
 from chainanimacy.annotators.builtin.labels import LONGEST_MENTION
 from chainanimacy.document import Span
 from chainanimacy.training.annotator.batches import Chunk, Reading
+from chainanimacy.training.annotator.edges import fits, has_same_head, redrawn
 from chainanimacy.training.annotator.examples import UNKNOWN, Example
 from chainanimacy.training.annotator.heads import Network, WordScores
 
@@ -104,29 +106,22 @@ def _spans(example: Example, first: int, stop: int, logits: Tensor, losses: Loss
     if example.corpus != "gum":
         # With few negatives to balance them, marked spans would make everything a mention.
         weights[0] *= _PARTLY_MARKED_WEIGHT * (
-            is_gold | (found[1] > -2) | ~_fits(gold, starts, stops)
+            is_gold | (found[1] > -2) | ~fits(gold, starts, stops)
         )
         unsure = np.isin(stops - 1, example.unsure) & ~is_gold
         weights[1] *= ~unsure
         extra = (found[0] > 0) & (found[1] < -1) & ~is_gold & ~unsure & (stops <= stop)
-        gold += [(first + i, first + i + length + 1) for i, length in np.argwhere(extra).tolist()]
+        forms, marked = example.tokens.forms, list(gold)
+        for offset, length in np.argwhere(extra).tolist():
+            span = first + offset, first + offset + length + 1
+            if not any(
+                has_same_head(forms, span, other) for other in marked if other[0] == span[0]
+            ):
+                gold.append(span)
     charged = _binary(logits, torch.from_numpy(targets)) * torch.from_numpy(weights)
     losses["spans"] += charged[0].sum()
     losses["animate-spans"] += charged[1].sum()
     return gold
-
-
-def _fits(marked: list[Span], starts: np.ndarray, stops: np.ndarray) -> np.ndarray:
-    """Whether a span could be a mention beside the marked ones.
-
-    It may not cross one, nor be a part of a short one, as "the" and "king" are of "the king".
-    """
-    fits = np.ones(stops.shape, bool)
-    for first, stop in marked:
-        crosses = (starts < first) & (first < stops) & (stops < stop)
-        crosses |= (first < starts) & (starts < stop) & (stop < stops)
-        fits &= ~(crosses | ((first <= starts) & (stops <= stop) & (stop - first <= 3)))
-    return fits
 
 
 def _chains(
@@ -155,6 +150,8 @@ def _chains(
     for column, logits in enumerate((scores.entity_types, scores.kinds, scores.pronouns), 1):
         losses["classes"] += cross_entropy(logits[:count], targets[:, column], reduction="sum")
 
+    _redrawn_animacy(network, example, chunk, spans, words, losses)
+
     # Nudged towards the truth, since early guesses would hide true antecedents.
     nodes["animacy"][:count] = (scores.animate[:count].detach() + 3 * targets[:, 0] - 1).sigmoid()
     order = pairs.reading_order(nodes)
@@ -163,6 +160,28 @@ def _chains(
     reading.chains.append(chains[order])
     losses["links"] += _links(network, reading, torch.cat([*reading.states, states]))
     reading.states.append(states.detach().bfloat16())
+
+
+def _redrawn_animacy(
+    network: Network,
+    example: Example,
+    chunk: Span,
+    spans: list[Span],
+    words: Tensor,
+    losses: Losses,
+) -> None:
+    """Users bring mentions with other edges, and an edge must not change the label."""
+    generator = random.Random(int(torch.randint(1 << 30, ())))
+    rows = [
+        (other[0] - chunk[0], other[1] - 1 - chunk[0], example.chains[example.mentions[span], 0])
+        for span in spans
+        if span in example.mentions
+        and (other := redrawn(example.tokens.forms, span, chunk[1], generator))
+    ]
+    if rows:
+        firsts, lasts, animate = torch.tensor(rows).T
+        logits = network.mention_head(words, firsts, lasts).animate
+        losses["animacy"] += _binary(logits, animate.float()).sum()
 
 
 def _links(network: Network, reading: Reading, states: Tensor) -> Tensor:
