@@ -66,7 +66,7 @@ def compile_table() -> None:
     """Write the table, byte for byte the same each time."""
     from nltk.corpus import wordnet
 
-    TABLE.write_bytes(gzip.compress("\n".join(_rows(wordnet)).encode(), mtime=0))
+    TABLE.write_bytes(gzip.compress("\n".join(sorted(_rows(wordnet))).encode(), mtime=0))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What WordNet 3.0 says of nouns and verbs, read from a compiled table."""
 
 import gzip
+from bisect import bisect_left
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -58,17 +59,22 @@ class Verb(NamedTuple):
 
 
 @cache
-def _table() -> dict[str, str]:
-    fields = gzip.decompress(TABLE.read_bytes()).decode().replace("\n", "\t").split("\t")
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+def _rows() -> list[str]:
+    return gzip.decompress(TABLE.read_bytes()).decode().split("\n")
+
+
+def _look_up(section: str, word: str) -> str:
+    """A row's value, or "". The rows are sorted, as a dictionary would take long to build."""
+    rows, key = _rows(), f"{section} {word}\t"
+    row = rows[bisect_left(rows, key) % len(rows)]
+    return row[len(key) :] if row.startswith(key) else ""
 
 
 def _lemma(word: str, pos: str, inflected: bool) -> str | None:
-    table = _table()
     stems = [word.removesuffix(end) + base for end, base in _ENDINGS[pos] if word.endswith(end)]
-    stems.insert(0, table.get(f"{pos}x {word}", ""))
+    stems.insert(0, _look_up(f"{pos}x", word))
     options = [*stems, word] if inflected else [word, *stems]
-    return next((option for option in options if f"{pos} {option}" in table), None)
+    return next((option for option in options if _look_up(pos, option)), None)
 
 
 @lru_cache(_CACHED_WORDS)
@@ -77,7 +83,7 @@ def noun(word: str, plural: bool = False) -> Noun | None:
     lemma = _lemma(word, "n", plural)
     if lemma is None:
         return None
-    first, is_common, *shares = _table()[f"n {lemma}"].split(" ")
+    first, is_common, *shares = _look_up("n", lemma).split(" ")
     by_class = {
         name: int(share or 0) / 100 for name, share in zip(NOUN_CLASSES, shares, strict=True)
     }
@@ -90,5 +96,5 @@ def verb(word: str, inflected: bool = True) -> Verb | None:
     lemma = _lemma(word, "v", inflected)
     if lemma is None:
         return None
-    mind_or_voice, somebody_only = _table()[f"v {lemma}"].split(" ")
+    mind_or_voice, somebody_only = _look_up("v", lemma).split(" ")
     return Verb(lemma, int(mind_or_voice) / 100, int(somebody_only) / 100)

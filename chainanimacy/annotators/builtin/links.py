@@ -77,8 +77,11 @@ class LinkScorer:
         odds = np.zeros(len(node))
         for start in range(0, len(node), _PAIRS_AT_ONCE):
             part = slice(start, start + _PAIRS_AT_ONCE)
-            used, places = np.unique([node[part], other[part]], return_inverse=True)
-            (logits,) = self._graphs.links(states[used], *places.reshape(2, -1), features[part])
+            used = np.zeros(len(nodes), bool)
+            used[node[part]] = used[other[part]] = True
+            places = used.cumsum() - 1
+            pair = places[node[part]], places[other[part]]
+            (logits,) = self._graphs.links(states[used], *pair, features[part])
             odds[part] = np.exp(logits.clip(-50, 50), dtype=float)
         chances = odds / (1 + np.bincount(node, odds)[node])
         likely = chances > _LEAST_CHANCE

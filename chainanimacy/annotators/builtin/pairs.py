@@ -126,8 +126,8 @@ def choose(nodes: np.ndarray, wanted: Integers) -> tuple[Integers, Integers]:
              for pool, back, ahead, takers in pools]  # fmt: skip
     for key, count in (("head", 4), ("text", 2), ("name", 2)):
         found.append(_same_key(np.where(anchor, nodes[key], 0), wanted[~points], count))
-    codes = np.unique(np.concatenate([node * len(nodes) + other for node, other in found]))
-    node, other = np.divmod(codes, len(nodes))
+    codes = np.sort(np.concatenate([node * len(nodes) + other for node, other in found]))
+    node, other = np.divmod(codes[np.diff(codes, prepend=-1) > 0], len(nodes))
     inside_own = quotation[node] & (other > node) & (nodes["first"][other] < nodes["stop"][node])
     return node[~inside_own], other[~inside_own]
 
