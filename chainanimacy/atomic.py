@@ -10,7 +10,7 @@ PARTIAL_PREFIX = ".partial-"
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """A path to write a file or make a folder at. It becomes `target` only if the block succeeds."""
+    """A path for a new file or folder. It becomes `target` only if the block succeeds."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=PARTIAL_PREFIX, dir=target.parent) as scratch:
         new, old = Path(scratch, "new", target.name), Path(scratch, "old")

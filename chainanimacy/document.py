@@ -32,6 +32,11 @@ class Word:
     relation: str
     sentence: int
 
+    @property
+    def as_pronoun(self) -> str:
+        """The word to look for among pronouns: nothing for "the mine" and "the US"."""
+        return "" if self.lower in ("mine", "us") and self.tag != "PRON" else self.lower
+
 
 @dataclass(slots=True)
 class Mention:

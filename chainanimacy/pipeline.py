@@ -18,7 +18,8 @@ from chainanimacy.characters.network import find_links
 from chainanimacy.document import Document, Progress, Span
 from chainanimacy.errors import InputError, ModelError
 from chainanimacy.readers.files import read_documents
-from chainanimacy.readers.text import MAX_MEGABYTES, from_text
+from chainanimacy.readers.size import MAX_MEGABYTES
+from chainanimacy.readers.text import from_text
 from chainanimacy.resources import ANNOTATOR, MODELS
 
 FilePath = str | PathLike[str]

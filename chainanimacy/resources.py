@@ -11,6 +11,8 @@ MODELS = DATA / "models"
 # A wheel carries the repository's corpora/ inside the package.
 CORPORA = DATA / "corpora" if (DATA / "corpora").is_dir() else _PACKAGE.parent / "corpora"
 
+CASTS = "casts.csv"  # the table of all the casts in a folder of results
+
 
 def usable_cores() -> int:
     """The cores that this process may run on."""

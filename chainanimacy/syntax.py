@@ -10,7 +10,7 @@ NOMINAL_TAGS = frozenset({"NOUN", "PROPN", "PRON"})
 PLURAL_TAGS = frozenset({"NNS", "NNPS"})
 _RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})
 _SUBJECTS = frozenset({"nsubj", "nsubj:pass", "nsubj:outer"})
-_ARGUMENTS = _SUBJECTS | {"obj", "iobj", "obl:agent", "aux:pass"}
+_ARGUMENTS = _SUBJECTS | {"obj", "iobj", "obl:agent", "aux", "aux:pass"}
 # Verbs whose subject, and not their object, is the understood subject of the next verb.
 _SUBJECT_CONTROL = frozenset({"promise", "promised", "promises", "promising"})
 _DEEPEST_CLAUSE = 8
@@ -49,7 +49,7 @@ def semantic_roles(words: Sequence[Word]) -> Roles:
             arguments[word.head].setdefault(word.relation, index)
         elif word.relation == "conj" and word.tag in NOMINAL_TAGS:
             conjuncts[word.head].append(index)
-    roles = Roles(defaultdict(list), defaultdict(list))
+    roles, passives = Roles(defaultdict(list), defaultdict(list)), set()
 
     def credit(table: dict[int, list[int]], nominal: int | None, verb: int) -> None:
         if nominal is not None:
@@ -62,6 +62,10 @@ def semantic_roles(words: Sequence[Word]) -> Roles:
             own = arguments.get(index, {})
             passive = "aux:pass" in own or "nsubj:pass" in own or "obl:agent" in own
             passive = passive or (word.fine_tag == "VBN" and word.relation in ("acl", "xcomp"))
+            # In "he was seized and beaten", the second verb shares the first's auxiliary.
+            shares = word.relation == "conj" and word.head in passives and word.fine_tag == "VBN"
+            if passive := passive or (shares and own.keys().isdisjoint(("nsubj", "aux"))):
+                passives.add(index)
             subject = _subject(words, arguments, index)
             credit(roles.agent_of, own.get("obl:agent") if passive else subject, index)
             credit(roles.patient_of, subject if passive else own.get("obj"), index)

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,8 @@ def sample(detector, sample_path):
 
 @pytest.fixture(scope="session")
 def shared_data():
-    """The public corpora, where a copy lies beside the repository."""
-    folder = ROOT.parent / "shared" / "data"
+    """The public corpora, where a copy is at hand."""
+    folder = Path(os.environ.get("CHAINANIMACY_DATA", ROOT.parent / "shared" / "data"))
     if not folder.is_dir():
         pytest.skip("the public corpora are not present")
     return folder

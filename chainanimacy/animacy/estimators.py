@@ -35,7 +35,7 @@ class MentionClassifier(ClassifierMixin, BaseEstimator):
         self.residual = residual
 
     def fit(self, X: Matrix, y: NDArray[np.bool_], sample_weight: np.ndarray | None = None) -> Self:
-        """Fit the SVM on every mention or, with `residual`, on those that it will be asked about."""
+        """Fit the SVM on every mention or, with `residual`, on those that the rules leave."""
         self.classes_ = np.array([False, True])
         if self.svm:
             y = np.asarray(y, bool)

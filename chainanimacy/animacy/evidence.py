@@ -54,7 +54,7 @@ def noun_entry(word: Word) -> wordnet.Noun | None:
 
 
 def _mindfulness(word: Word) -> float:
-    verb = wordnet.verb(word.lower, word.fine_tag not in ("VB", "VBP"))
+    verb = wordnet.verb_entry(word)
     return verb.mind_or_voice if verb else 0.0
 
 
@@ -77,9 +77,16 @@ def gather(document: Document) -> list[MentionEvidence]:
             mindfulness = max(map(_mindfulness, verbs)) if verbs else 0.0
             own.append(
                 MentionEvidence(
-                    *(words[mention.first : mention.stop], head, noun_entry(head)),
-                    *(mention.entity_type, verbs, mindfulness, last in agent_of),
-                    *(beliefs[mention.row], mention.row, chain),
+                    words=words[mention.first : mention.stop],
+                    head=head,
+                    noun=noun_entry(head),
+                    entity_type=mention.entity_type,
+                    verbs=verbs,
+                    mindfulness=mindfulness,
+                    ends_in_agent=last in agent_of,
+                    belief=beliefs[mention.row],
+                    row=mention.row,
+                    chain=chain,
                 )
             )
         _summarise(chain, own)
@@ -89,7 +96,7 @@ def gather(document: Document) -> list[MentionEvidence]:
 
 def _summarise(chain: ChainEvidence, mentions: Sequence[MentionEvidence]) -> None:
     for mention in mentions:
-        word, belief = mention.head.lower, mention.belief
+        word, belief = mention.head.as_pronoun, mention.belief
         chain.mean_belief += belief / chain.size
         chain.highest_belief = max(chain.highest_belief, belief)
         chain.mindful_acts += mention.mindfulness >= MINDFUL

@@ -47,7 +47,7 @@ def _lexical(mention: MentionEvidence) -> list[float]:
     head, noun = mention.head, mention.noun
     return [
         *(noun.shares[name] if noun else 0.0 for name in _NOUN_CLASSES),
-        *(head.lower in forms for forms in _PRONOUN_CLASSES),
+        *(head.as_pronoun in forms for forms in _PRONOUN_CLASSES),
         head.tag == "PROPN",
         head.fine_tag in PLURAL_TAGS,
         mention.mindfulness,

@@ -9,8 +9,8 @@ from chainanimacy.lexicon.pronouns import GENDERED, THIRD_PERSON_CLASS
 from chainanimacy.names.aliases import join_aliases
 from chainanimacy.names.parsing import Name, is_proper, name_determiner, parse_name, written_name
 from chainanimacy.names.register import find_people, sole_bearer
-from chainanimacy.names.titles import COURTESIES, FAMILIAR
 from chainanimacy.names.tales import tale_starts
+from chainanimacy.names.titles import COURTESIES, FAMILIAR
 from chainanimacy.names.uses import Use, voice_at
 from chainanimacy.prose.quotations import MARKS
 

@@ -26,7 +26,7 @@ def join_narrator(
         for mention in chain:
             word = words[mention.head].lower
             if word in GENDERED:
-                third_person += 1
+                third_person += narrated(mention)
             elif word in FIRST_SINGULAR and mention.stop - mention.first == 1 and narrated(mention):
                 own.setdefault(index, []).append(mention)
             elif introduced is None and identities[mention.row] is not None:

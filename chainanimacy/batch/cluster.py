@@ -60,7 +60,7 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError as error:
         raise ChainAnimacyError(
-            "--scheduler needs Dask; install it with `pip install 'chainanimacy[dask]'`"
+            '--scheduler needs Dask; run: pip install "chainanimacy[dask]"'
         ) from error
     for logger in ("distributed", "distributed.client"):
         logging.getLogger(logger).setLevel(logging.CRITICAL)  # they log tracebacks

@@ -3,13 +3,15 @@
 import os
 import shutil
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from chainanimacy.atomic import PARTIAL_PREFIX, replacing
-from chainanimacy.batch.jobs import Outcome, Targets
-from chainanimacy.batch.ledger import CASTS, LEDGER
+from chainanimacy.batch.jobs import AllFailed, Outcome, Targets
+from chainanimacy.batch.ledger import LEDGER
 from chainanimacy.batch.sources import Sources, is_stream
 from chainanimacy.errors import InputError
+from chainanimacy.resources import CASTS
 from chainanimacy.writers.formats import Style, Table, to_utf8
 
 
@@ -23,6 +25,10 @@ class ResultFolder:
             if is_stream(source.path):
                 raise InputError(f"{source.path}: a pipe has no name to give a result in {folder}")
         self.ledger, self.casts = folder / LEDGER, folder / CASTS
+        if self.casts.exists() and not self.ledger.is_dir():
+            raise InputError(
+                f"{self.casts}: is not from an earlier run, and would be lost; move it"
+            )
         base = os.path.commonpath([_absolute(source.root) for source in sources.files])
         names = {_absolute(path).relative_to(base): path for path, _ in sources.files}
         self.targets = {
@@ -44,9 +50,14 @@ class ResultFolder:
         from chainanimacy.writers.csv import to_csv
 
         self.ledger.mkdir(parents=True, exist_ok=True)
-        with replacing(self.casts) as scratch, scratch.open("wb") as stream:
+        succeeded = False
+        with suppress(AllFailed), replacing(self.casts) as scratch, scratch.open("wb") as stream:
             stream.write(to_utf8(to_csv([], Table.CHARACTERS)))
-            stream.writelines(to_utf8(outcome.cast) for outcome in outcomes)
+            for outcome in outcomes:
+                stream.write(to_utf8(outcome.cast))
+                succeeded = succeeded or not outcome.failure
+            if not succeeded:
+                raise AllFailed
         self._sweep()
 
     def _sweep(self) -> None:

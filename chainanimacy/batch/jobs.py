@@ -15,6 +15,10 @@ from chainanimacy.errors import ChainAnimacyError, ChainAnimacyWarning, ModelErr
 from chainanimacy.writers.formats import Style, Table
 
 
+class AllFailed(Exception):
+    """There is nothing to write, so an earlier output must stay as it is."""
+
+
 @dataclass
 class Outcome:
     """What came of a job."""
@@ -81,6 +85,7 @@ class Job:
         if (cast := entry.finished_cast()) is not None:
             return Outcome(cast=cast, skipped=True)
         analyses = self._analyses(threads, progress)
+        entry.keep_edited()
         for target, style in targets.results.items():
             with replacing(target) as scratch, scratch.open("wb") as stream:
                 style.write(analyses, stream)

@@ -2,13 +2,14 @@
 
 import hashlib
 import json
+import warnings
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from chainanimacy.atomic import replacing
-from chainanimacy.errors import InputError
+from chainanimacy.errors import ChainAnimacyWarning, InputError
 
-LEDGER, CASTS = ".chainanimacy", "casts.csv"
+LEDGER = ".chainanimacy"
 FORMAT = 1
 
 
@@ -40,6 +41,18 @@ class Entry(NamedTuple):
         except (OSError, ValueError, KeyError, TypeError):
             return None
         raise InputError(f"{self.story}: {cause}; give both in one run, or use another --output")
+
+    def keep_edited(self) -> None:
+        """Set aside any result that changed after it was written, as it may hold corrections."""
+        try:
+            written = json.loads(self.path.read_bytes())["made_from"]["results"]
+        except (OSError, ValueError, KeyError, TypeError):
+            return
+        for result in self.results:
+            if result.is_file() and written.get(result.name) not in (None, found := digest(result)):
+                kept = result.replace(result.with_name(f"{result.name}.edited-{found[:8]}"))
+                message = f"{result} had been edited, and is now kept as {kept.name}"
+                warnings.warn(message, ChainAnimacyWarning, stacklevel=1)
 
     def save(self, cast: str) -> None:
         """Vouch for the results as they now are."""

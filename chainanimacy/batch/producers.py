@@ -77,9 +77,9 @@ class Converter:
         self, path: Path, threads: int, fingerprint: str, progress: Progress | None
     ) -> Iterator[Analysis]:
         """The results saved in a file."""
-        from chainanimacy.readers.results import load
+        from chainanimacy.readers.results import load, load_bytes
 
-        yield from load(Path("/dev/stdin") if path == STDIN else path)
+        yield from load_bytes(sys.stdin.buffer.read(), STDIN_NAME) if path == STDIN else load(path)
 
     def fingerprint(self) -> str:
         """Differs whenever the writers might."""
@@ -93,7 +93,8 @@ def versions() -> str:
     """The package's version, and those of the models that ship in it."""
     from importlib.metadata import version
 
-    annotator = json.loads((ANNOTATOR / "manifest.json").read_bytes())["version"]
+    # The manifest holds the graphs' digest, and the weights that choose among chains.
+    annotator = digest(ANNOTATOR / "manifest.json")[:12]
     default = digest(MODELS / "default" / "svm.npz")[:12]
     return (
         f"chainanimacy {version('chainanimacy')} (model default {default}, annotator {annotator})"

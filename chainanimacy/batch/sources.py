@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from chainanimacy.batch.ledger import CASTS, LEDGER
+from chainanimacy.batch.ledger import LEDGER
 from chainanimacy.errors import InputError
+from chainanimacy.resources import CASTS
 
 STDIN, STDIN_NAME = Path("-"), "<stdin>"
 # Hidden files, and the locks that Word keeps beside an open document.
@@ -47,8 +48,11 @@ class Sources:
             below = [Path(parent, name) for name in sorted(folders) if name[0] != "."]
             self.passed_over += filter(os.path.islink, below)
             folders[:] = [folder.name for folder in below if not _holds_results(folder, output)]
+            present = set(names)
             for path in (Path(parent, n) for n in sorted(names) if not n.startswith(_IGNORED)):
-                if path.suffix.lower() in suffixes and not is_stream(path):
+                # "tale.txt.jsonl" beside "tale.txt" is its result, and no second story.
+                is_result = path.stem in present and Path(path.stem).suffix.lower() in suffixes
+                if path.suffix.lower() in suffixes and not (is_stream(path) or is_result):
                     self.files.append(Source(path, root))
                 elif path.name != CASTS:
                     self.passed_over.append(path)

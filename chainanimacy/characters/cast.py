@@ -45,7 +45,7 @@ def find_cast(
         part = weight(document, mentions, roles, spoken, is_named, length) / bar(length)
         if names >= _ENOUGH_NAMINGS:
             part = max(part, 1)
-        if part >= 1 and not (is_named or is_particular(document, mentions, roles, spoken)):
+        if part >= 1 and not (is_named or is_particular(document, mentions, roles, spoken, length)):
             part = part / (1 + part)  # below every true character, however often it is mentioned
         if part >= 1 or everyone or chain.id in wanted:
             cast.append((part, chain))

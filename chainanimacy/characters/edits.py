@@ -47,7 +47,9 @@ class CastEdits:
         lookup = Lookup(document)
         wanted: dict[int, bool] = {}
         for entry in self.entries:
-            index = lookup.find(entry.who)
+            # A merge may have changed the chain's name, but it then answers to what it took in.
+            found = map(lookup.find, (entry.who, *entry.merge))
+            index = next((each for each in found if each is not None), None)
             if index is None:
                 self._report(document, entry.who.name)
                 continue
@@ -89,6 +91,8 @@ class CastEdits:
         group = list(range(len(chains)))
         for entry in self.entries:
             index = lookup.find(entry.who)
+            if index is None and entry.merge:
+                self._report(document, entry.who.name)
             for reference in entry.merge:
                 other = lookup.find(reference)
                 if other is None:

@@ -18,6 +18,7 @@ from chainanimacy.names.parsing import (
 from chainanimacy.names.uses import NARRATION, voice_at
 
 NARRATOR = "narrator"
+_UNWRITTEN = "(implied)"  # a given chain whose mentions hold no word
 _LONGEST_LIST = 10  # words of "Tom and Ann"
 _MOST_EPITHETS = 3
 _MANY_USES = 30
@@ -26,6 +27,9 @@ _RANKS = frozenset("elder eldest younger youngest first second third".split())
 
 def chain_name(document: Document, mentions: Sequence[Mention]) -> str:
     """Its fullest proper name, or else "narrator", its usual description or its pronoun."""
+    mentions = [m for m in mentions if document.text[m.start : m.end].strip()]
+    if not mentions:
+        return _UNWRITTEN
     words, only = document.words, mentions[0]
     if len(mentions) == 1 and _is_plain_noun(words, only):
         return words[only.head].form
@@ -66,7 +70,7 @@ def is_narrator(document: Document, mentions: Sequence[Mention]) -> bool:
     """Whether the chain is largely an "I" outside quotations."""
     count = 0
     for mention in mentions:
-        if document.words[mention.head].lower in FIRST_SINGULAR:
+        if document.words[mention.head].as_pronoun in FIRST_SINGULAR:
             count += voice_at(document.quotations, mention.start) == NARRATION
     return 4 * count >= len(mentions)
 

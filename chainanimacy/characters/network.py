@@ -9,6 +9,7 @@ from chainanimacy.analysis import Character, Link
 from chainanimacy.document import Document
 
 _PASSAGE = 5  # sentences
+_MOST_TOGETHER = 20  # a roll of names would otherwise link everyone to everyone
 
 
 def find_links(document: Document, characters: Sequence[Character]) -> list[Link]:
@@ -21,7 +22,9 @@ def find_links(document: Document, characters: Sequence[Character]) -> list[Link
         for mention in chains[chain]:
             passage = words[mention.head].sentence // _PASSAGE
             present[bisect_right(chapters, mention.start), passage].add(place)
-    together = Counter(pair for own in present.values() for pair in combinations(sorted(own), 2))
+    together = Counter(
+        pair for own in present.values() for pair in combinations(sorted(own)[:_MOST_TOGETHER], 2)
+    )
     speaks = Counter(
         (rank[said.speaker], rank[said.addressee])
         for said in document.quotations

@@ -31,7 +31,7 @@ def profile(
 ) -> Character:
     """Describe the character that a chain stands for."""
     words, mentions = document.words, (document.chains or [])[chain.id]
-    used = Counter(_PRONOUN_CLASS.get(words[mention.head].lower, "") for mention in mentions)
+    used = Counter(_PRONOUN_CLASS.get(words[mention.head].as_pronoun, "") for mention in mentions)
     return Character(
         chain.id,
         chain.name,
@@ -55,14 +55,12 @@ def _kind(words: Sequence[Word], mentions: Sequence[Mention]) -> str:
     return "other being" if kind == "being" else kind
 
 
-def _verb(word: Word) -> wordnet.Verb | None:
-    return wordnet.verb(word.lower, word.fine_tag not in ("VB", "VBP"))
-
-
 def _commonest_verbs(
     words: Sequence[Word], mentions: Sequence[Mention], verbs_of: Mapping[int, list[int]]
 ) -> list[str]:
-    verbs = (_verb(words[i]) for mention in mentions for i in verbs_of.get(mention.head, ()))
+    verbs = (
+        wordnet.verb_entry(words[i]) for mention in mentions for i in verbs_of.get(mention.head, ())
+    )
     lemmas = Counter(verb.lemma for verb in verbs if verb and verb.lemma not in _EMPTY_VERBS)
     return [lemma for lemma, _ in lemmas.most_common(_MOST_VERBS)]
 
@@ -72,7 +70,7 @@ def _evidence(document: Document, mentions: Sequence[Mention], roles: Roles) -> 
     words = document.words
 
     def force(mention: Mention) -> float:
-        verbs = (_verb(words[index]) for index in roles.agent_of.get(mention.head, ()))
+        verbs = (wordnet.verb_entry(words[index]) for index in roles.agent_of.get(mention.head, ()))
         mind = max((1 + verb.mind_or_voice for verb in verbs if verb), default=0)
         return mind + 0.6 * (words[mention.head].tag != "PRON")
 

@@ -70,7 +70,7 @@ def weight(
 
 
 def is_particular(
-    document: Document, mentions: Sequence[Mention], roles: Roles, speeches: int
+    document: Document, mentions: Sequence[Mention], roles: Roles, speeches: int, length: int
 ) -> bool:
     """Whether a chain with no name is someone, and not "somebody", "they" or "Tom and Ann"."""
     words = document.words
@@ -78,7 +78,7 @@ def is_particular(
     if not nouns:
         # Some stories never call their hero anything but "she".
         count = sum(words[mention.head].lower in ("he", "she") for mention in mentions)
-        return count * 100 > len(words) or (speeches > 0 and count * 300 > len(words))
+        return count * 100 > length or (speeches > 0 and count * 300 > length)
     if any(is_coordination(words, mention) for mention in nouns[:3]):
         return False
     particular = [

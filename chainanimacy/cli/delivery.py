@@ -10,7 +10,7 @@ import typer
 
 from chainanimacy.analysis import Analysis
 from chainanimacy.batch.dispatch import Dispatcher
-from chainanimacy.batch.jobs import Job, Outcome
+from chainanimacy.batch.jobs import AllFailed, Job, Outcome
 from chainanimacy.batch.producers import Producer
 from chainanimacy.batch.sources import Sources, identity, protect
 from chainanimacy.cli.destination import Destination
@@ -18,10 +18,6 @@ from chainanimacy.cli.messages import say, warn
 from chainanimacy.cli.progress import progress_bar
 from chainanimacy.writers.formats import Format
 from chainanimacy.writers.table import counted, one_line
-
-
-class _AllFailed(Exception):
-    """There is nothing to write, so an earlier output must stay as it is."""
 
 
 def find_sources(paths: list[Path], suffixes: Collection[str], destination: Destination) -> Sources:
@@ -87,7 +83,7 @@ class Delivery:
             for story, _ in self.sources.files
         ]
         with (
-            suppress(_AllFailed),
+            suppress(AllFailed),
             self.destination.open() as stream,
             closing(self._analyses(jobs, keep)) as analyses,
         ):
@@ -101,7 +97,7 @@ class Delivery:
                 keep += outcome.analyses
             yield from outcome.analyses
         if not self.done:
-            raise _AllFailed
+            raise AllFailed
 
     def _outcomes(self, jobs: list[Job]) -> Iterator[Outcome]:
         # Results that scroll past show progress themselves, and a bar among them would be garbled.

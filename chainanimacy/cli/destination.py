@@ -42,6 +42,14 @@ TableOption = Annotated[
 ]
 
 
+def _holds_other_text(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        line = file.readline(5000)
+    return bool(line) and not line.rstrip().endswith((b"chains animate", b"chain animate"))
+
+
 class Destination(NamedTuple):
     """Standard output, a file or a folder."""
 
@@ -73,6 +81,11 @@ class Destination(NamedTuple):
         if path.suffix and not (asked or format_of(path)):
             raise InputError(
                 f"{path}: no format has this extension; use --format with {', '.join(Format)}"
+            )
+        if not asked and format_of(path) == Format.TABLE and _holds_other_text(path):
+            # `analyze -o *.txt` would otherwise replace the first story.
+            raise InputError(
+                f"{path}: holds text that would be lost; to replace it, add --format table"
             )
         named = next((rows for rows in Table if path.stem.lower().endswith(rows)), Table.CHARACTERS)
         return cls(path, False, (Style(asked or format_of(path) or Format.TABLE, table or named),))

@@ -28,7 +28,7 @@ def train_annotator(
         from chainanimacy.training.annotator import run
     except ModuleNotFoundError as error:
         raise ModelError(
-            f"training the annotator needs {error.name}; in a clone, run pip install '.[train]'"
+            f'training the annotator needs {error.name}; run: pip install "chainanimacy[train]"'
         ) from error
     roots = [require(corpus, data) for corpus in ("gum", "ewt", "litbank", "tales")]
     logging.basicConfig(format="%(message)s")

@@ -1,6 +1,5 @@
 """The figures that `evaluate` prints: given chains, raw text, speakers and the parse."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,9 +8,10 @@ from sklearn.metrics import precision_recall_fscore_support
 
 from chainanimacy.analysis import Analysis
 from chainanimacy.annotators.builtin.scan import scan
-from chainanimacy.document import Document, LabelledDocument, Progress, Quotation
+from chainanimacy.document import Document, LabelledDocument, Progress
 from chainanimacy.experiments.coreference import best_matches, conll_scores, span_sets
 from chainanimacy.lexicon.pronouns import FIRST_SINGULAR
+from chainanimacy.names.uses import NARRATION, voice_at
 from chainanimacy.pipeline import Detector
 from chainanimacy.prose.tokens import Tokens, plain_form
 
@@ -26,11 +26,11 @@ class Figure(NamedTuple):
     setting: str
     measure: str
     value: float
-    count: int
+    items: int
 
 
 def evaluate(
-    detector: Detector, documents: Sequence[LabelledDocument], progress: Progress, Quotation
+    detector: Detector, documents: Sequence[LabelledDocument], progress: Progress
 ) -> list[Figure]:
     """Every figure that the corpus's labels allow."""
     given, raw = [], []
@@ -84,7 +84,10 @@ def _span_sets(gold: LabelledDocument, result: Analysis) -> tuple[list, list]:
 
 
 def tale_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
-    """The share of things, animals and props whose best-matching chain is animate."""
+    """The share of things, animals and props whose best-matching chain is animate.
+
+    One that is not found at all counts as inanimate, as it would for a user.
+    """
     if not any("prop" in gold.types for gold, _ in pairs):
         return
     outcomes = [
@@ -99,15 +102,8 @@ def tale_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
             )
 
 
-def _quotation_at(result: Analysis, offset: int) -> Quotation | None:
-    place = bisect_right(result.quotations, offset, key=lambda quotation: quotation.start) - 1
-    return (
-        result.quotations[place] if place >= 0 and offset < result.quotations[place].end else None
-    )
-
-
 def speaker_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
-    """A speaker is right when most of its chain's mentions are the true speaker's.
+    """A speaker is right when its chain has more of the true speaker's mentions than of another's.
 
     Quoted forms of "I" are left out of the chain, since they are the speaker's by definition. A
     quotation that was not found counts as wrong.
@@ -119,12 +115,13 @@ def speaker_figures(setting: str, pairs: Pairs) -> Iterator[Figure]:
             (start, end)
             for chain in response
             for start, end in chain
-            if result.text[start:end].lower() in FIRST_SINGULAR and _quotation_at(result, start)
+            if result.text[start:end].lower() in FIRST_SINGULAR
+            and voice_at(result.quotations, start) != NARRATION
         }
         referents = best_matches([chain - selves for chain in response], key)
         for true in gold.document.quotations:
-            found = _quotation_at(result, (true.start + true.end) // 2)
-            speaker = found.speaker if found else None
+            found = voice_at(result.quotations, (true.start + true.end) // 2)
+            speaker = None if found == NARRATION else result.quotations[found].speaker
             if true.speaker is not None:
                 right.append(speaker is not None and referents[speaker] == true.speaker)
     if right:

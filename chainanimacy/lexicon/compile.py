@@ -49,17 +49,11 @@ def _rows(wordnet: Any) -> Iterator[str]:
     for word in sorted(filter(str.isalpha, wordnet.all_lemma_names("v"))):
         senses = _senses(wordnet, word, "v")
         mental = _shares(senses, lambda sense: sense.lexname() in _MIND_OR_VOICE, [True])
-        personal = _shares(senses, _takes_only_somebody, [True])
-        yield f"v {word}\t{mental[0]} {personal[0]}"
+        yield f"v {word}\t{mental[0]}"
     for pos, name in (("n", "noun"), ("v", "verb")):
         for line in wordnet.open(f"{name}.exc").read().splitlines():
             form, lemma = line.split()[:2]
             yield f"{pos}x {form}\t{lemma}"
-
-
-def _takes_only_somebody(synset: Any) -> bool:
-    frames = [frame for lemma in synset.lemmas() for frame in lemma.frame_strings()]
-    return not any(frame.startswith(("Something", "It ")) for frame in frames)
 
 
 def compile_table() -> None:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from chainanimacy.document import Word
 from chainanimacy.resources import DATA
 
 TABLE = DATA / "wordnet.tsv.gz"
@@ -51,11 +52,10 @@ class Noun(NamedTuple):
 
 
 class Verb(NamedTuple):
-    """Shares of a verb's uses."""
+    """A verb, and a share of its uses."""
 
     lemma: str
     mind_or_voice: float  # senses of thought, speech, feeling or perception
-    somebody_only: float  # senses whose sentence frames allow only "somebody" as the subject
 
 
 @cache
@@ -96,5 +96,9 @@ def verb(word: str, inflected: bool = True) -> Verb | None:
     lemma = _lemma(word, "v", inflected)
     if lemma is None:
         return None
-    mind_or_voice, somebody_only = _look_up("v", lemma).split(" ")
-    return Verb(lemma, int(mind_or_voice) / 100, int(somebody_only) / 100)
+    return Verb(lemma, int(_look_up("v", lemma)) / 100)
+
+
+def verb_entry(word: Word) -> Verb | None:
+    """Look up a tagged verb."""
+    return verb(word.lower, word.fine_tag not in ("VB", "VBP"))

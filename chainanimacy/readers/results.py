@@ -23,11 +23,16 @@ def load(path: str | PathLike[str]) -> list[Analysis]:
         data = Path(path).read_bytes()
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}); check the path") from error
-    records = list(json_records(decode(data, str(path)), str(path)))
+    return load_bytes(data, str(path))
+
+
+def load_bytes(data: bytes, source: str) -> list[Analysis]:
+    """The results in a saved file's contents."""
+    records = list(json_records(decode(data, source), source))
     try:
         return [_analysis(record) for record in records]
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: is not a saved result ({error}); {_REMEDY}") from error
+        raise InputError(f"{source}: is not a saved result ({error}); {_REMEDY}") from error
 
 
 def _analysis(record: Any) -> Analysis:

@@ -10,8 +10,6 @@ from chainanimacy.errors import InputError
 from chainanimacy.readers.language import check_english
 from chainanimacy.readers.size import MAX_MEGABYTES, check_size
 
-__all__ = ["MAX_MEGABYTES", "as_list", "as_span", "from_text"]
-
 
 def from_text(
     text: str,

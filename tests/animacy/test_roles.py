@@ -10,6 +10,7 @@ from chainanimacy.syntax import semantic_roles
         ("The cook baked a pie.", "baked", {"cook"}),
         ("The pie was eaten by a sailor.", "eaten", {"sailor"}),
         ("The pie was eaten.", "eaten", set()),
+        ("The thief was seized and beaten.", "beaten", set()),
         ("The girl wanted to sing.", "sing", {"girl"}),
         ("The queen told the cook to leave.", "leave", {"cook"}),
         ("The boy sat down and wept.", "wept", {"boy"}),

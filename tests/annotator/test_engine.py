@@ -6,7 +6,8 @@ from chainanimacy.annotators.builtin.engine import BuiltinAnnotator
 from chainanimacy.document import ROOT, Document, Mention
 
 PIECES = [
-    *"the old king she said I you a fox ran Mary Lennox and his it , . ! ? \" ' “ ” _ * -- don't".split(),
+    *"the old king she said I you a fox ran Mary Lane and his it don't".split(),
+    *", . ! ? \" ' “ ” _ * --".split(),
     *["\n", "\n\n", "\u00a0", "\u200b", "soft\u00adly", "Zoe\u0308", "🦊", "[SEP]", "x" * 90],
 ]
 
@@ -68,3 +69,16 @@ def test_progress_runs_to_the_end(detector, sample_path):
     calls = []
     detector.analyze(sample_path, progress=lambda done, total: calls.append((done, total)))
     assert len(calls) > 1 and calls == sorted(calls) and calls[-1][0] == calls[-1][1]
+
+
+def test_a_given_parse_need_not_have_our_tokens(detector):
+    text = 'CHAPTER I\n\nThe cook came in. "I have burnt the bread for you," she said to the maid.'
+    words = detector.annotate(Document(text, chains=[])).words  # these include the heading
+    story = detector.analyze(Document(text, words=words))
+    assert story.words == words
+    assert [story.chains[quotation.speaker].name for quotation in story.quotations] == ["cook"]
+
+
+def test_a_mine_is_no_narrator(detector):
+    story = detector.analyze("The mine was dark. The mine had been closed for years.")
+    assert story.chains[0].name == "mine" and story.characters == []

@@ -115,3 +115,30 @@ def test_redirected_output_is_not_read_as_a_story(command, write_story, tmp_path
     with (tmp_path / "z.jsonl").open("w") as output:
         command("analyze", ".", "-f", "jsonl", stdout=output)
     assert (tmp_path / "z.jsonl").read_bytes().count(b"\n") == 1
+
+
+def test_a_corrected_result_is_kept_by_a_rerun(command, write_story, tmp_path):
+    command("analyze", write_story("in/a.txt"), "--output", "out/")
+    result = tmp_path / "out" / "a.txt.jsonl"
+    corrected = result.read_bytes().replace(b"true", b"false")
+    result.write_bytes(corrected)
+    assert "had been edited" in command("analyze", "in/a.txt", "--output", "out/").stderr
+    assert [path.read_bytes() for path in result.parent.glob("*.edited-*")] == [corrected]
+
+
+def test_a_story_is_not_replaced_by_a_table(command, write_story, tmp_path):
+    command("analyze", "--output", write_story("a.txt"), write_story("b.txt"), status=1)
+    assert "opened the door" in (tmp_path / "a.txt").read_text(encoding="utf-8")
+    for _ in range(2):
+        command("analyze", "b.txt", "--output", "cast.txt")
+
+
+def test_the_table_of_casts_outlives_a_failed_run(command, write_story, tmp_path):
+    command("analyze", write_story("a.txt"), "--output", "out/")
+    command("analyze", "missing.txt", "--output", "out/", status=1)
+    assert "Anna" in (tmp_path / "out" / "casts.csv").read_text(encoding="utf-8")
+
+
+def test_evaluate_prints_its_figures(command, sample_path):
+    printed = command("evaluate", sample_path.parent / "corpus").stdout
+    assert "chain F1" in printed and "CoNLL F1" in printed

@@ -70,8 +70,7 @@ def noun_uses(words: Sequence[Word], lemmas: Mapping[int, str] | None = None) ->
 
 
 def _lemma(word: Word) -> str:
-    inflected = word.fine_tag not in ("VB", "VBP")
-    entry = wordnet.verb(word.lower, inflected) if word.tag == "VERB" else noun_entry(word)
+    entry = wordnet.verb_entry(word) if word.tag == "VERB" else noun_entry(word)
     return entry.lemma if entry else word.lower
 
 

@@ -72,7 +72,7 @@ class AnchorLinker:
         if word in THIRD_PERSON_CLASS:
             role = f"called {THIRD_PERSON_CLASS[word]}"
         else:
-            role = "has deictic" if word in DEICTIC else "has noun"
+            role = "has deictic" if self._words[mention.head].as_pronoun in DEICTIC else "has noun"
         for key in (word, role, f"like {mention.pronoun}", f"is {mention.kind}"):
             chain.counts[key] += 1
 
@@ -84,7 +84,7 @@ class AnchorLinker:
             chances.setdefault(equated, 0.0)
         elif chances[best := max(chances, key=chances.__getitem__)] > _SURE:
             return best
-        if head.lower in PERSONAL:
+        if head.as_pronoun in PERSONAL:
             kind = THIRD_PERSON_CLASS.get(head.lower, "deictic")
             kind = "gendered" if head.lower in GENDERED else kind
         else:

@@ -16,6 +16,7 @@ from chainanimacy.lexicon.pronouns import FIRST_SINGULAR, SECOND
 
 _LONGEST_PAUSE = 80  # words between two speeches of one conversation
 _NEIGHBOURS = 4
+_MOST_CLUES = 60  # mentions in a speech, which an unclosed mark can make as long as the book
 
 
 class Dialogue:
@@ -81,7 +82,9 @@ class Dialogue:
             return any(x.speaker == option and speech.turn - x.turn == turns_ago for x in before)
 
         def is_in(role: str, speeches: Iterable[Speech]) -> bool:
-            return any(option in self._chains_of(getattr(other, role)) for other in speeches)
+            return any(
+                option in self._chains_of(getattr(other, role)[:_MOST_CLUES]) for other in speeches
+            )
 
         later = [[x for x in after if x.turn - speech.turn == gap] for gap in range(3)]
         previous, untagged = before[:1], not speech.tag_subjects
@@ -141,14 +144,14 @@ class Dialogue:
             *([party] for party in self._other_parties(index)),
             [speech.addressee],
             [x.addressee for x in before if x.speaker == speech.speaker][:1],
-            self._chains_of(speech.vocatives),
+            self._chains_of(speech.vocatives[:_MOST_CLUES]),
             self._chains_of(speech.tag_objects),
         ]
         for chain in (chain for clue in clues for chain in clue if chain is not None):
             chances.setdefault(chain, 0.0)
         if speech.speaker is not None:
             chances.pop(speech.speaker, None)
-        spoken_of = self._chains_of(speech.spoken_of)
+        spoken_of = self._chains_of(speech.spoken_of[:_MOST_CLUES])
 
         def features(option: int) -> list[float]:
             size = option != NEW and math.log(len(self._chains[option])) / 3

@@ -1,6 +1,5 @@
 """The built-in engine: completes a document, whatever part of it was given."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from chainanimacy.annotators.alignment import attach_to_words
+from chainanimacy.annotators.alignment import attach_to_words, covering
 from chainanimacy.annotators.builtin.chains import AnchorLinker
 from chainanimacy.annotators.builtin.choice import Chooser
 from chainanimacy.annotators.builtin.dialogue import Dialogue
@@ -28,6 +27,8 @@ class BuiltinAnnotator:
     """Annotates documents. Its results are the same for any number of threads."""
 
     def __init__(self, folder: Path = ANNOTATOR, threads: int | None = None) -> None:
+        if threads is not None and threads < 1:
+            raise InputError(f"threads must be 1 or more, not {threads}")
         self.graphs = Graphs(folder)
         self.chooser = Chooser(self.graphs.choices)
         self.threads = threads or usable_cores()
@@ -65,9 +66,14 @@ class BuiltinAnnotator:
         beliefs = found.nodes["animacy"][list(mentions)].tolist()
         chains = AnchorLinker(draft, beliefs, self.chooser).link(anchors, found.links, identities)
         chains = join_chains(draft, chains, identities)
+        if document.words:
+            # Dialogue reads the network's own words, which given ones need not match.
+            attach_to_words(replace(draft, words=found.words), mentions.values())
         dialogue = Dialogue(found, mentions, chains, self.chooser)
         dialogue.find_speakers()
         dialogue.link_pronouns()
+        if document.words:
+            attach_to_words(draft, mentions.values())
         return _in_reading_order(replace(draft, chains=chains, quotations=dialogue.quotations()))
 
     def _describe_given(
@@ -107,8 +113,7 @@ def _with_gaps(paragraphs: Sequence[Span], length: int) -> list[Span]:
 
 
 def _token_span(tokens: Tokens, mention: Mention) -> Span:
-    first = min(bisect_right(tokens.ends, mention.start), len(tokens) - 1)
-    stop = max(bisect_left(tokens.starts, mention.end), first + 1)
+    first, stop = covering(tokens.starts, tokens.ends, mention)
     # The network learnt mentions without a final possessive.
     return first, stop - (stop - first > 1 and tokens.forms[stop - 1] in ("'s", "'", ","))
 

@@ -35,9 +35,18 @@ class Graphs:
     """A trained annotator."""
 
     def __init__(self, folder: Path) -> None:
+        try:
+            self._load(folder)
+        except Exception as error:  # onnxruntime and tokenizers raise nothing narrower
+            cause = str(error).partition("\n")[0]
+            raise ModelError(
+                f"{folder}: cannot be loaded ({cause}); retrain or reinstall"
+            ) from error
+
+    def _load(self, folder: Path) -> None:
         manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
         if manifest["format"] != FORMAT:
-            raise ModelError(f"{folder}: annotator format {manifest['format']} is not {FORMAT}")
+            raise ValueError(f"its format is {manifest['format']}, and this version reads {FORMAT}")
         self.tags: list[list[str]] = [pair.split(" ") for pair in manifest["tags"]]
         self.relations: list[str] = manifest["relations"]
         self.choices: dict[str, list[float]] = manifest["choices"]

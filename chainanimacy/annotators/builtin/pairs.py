@@ -89,8 +89,8 @@ class NodeMaker:
             keys.setdefault(text, len(keys)),
             keys.setdefault(head, len(keys)),
             keys.setdefault(name, len(keys)),
-            text in PERSONAL,
-            text in DEICTIC,
+            len(words) == 1 and text in PERSONAL,
+            len(words) == 1 and text in DEICTIC,
         )
 
 

@@ -40,7 +40,7 @@ def read_window(
     first, stop = extent
     window = text.window(first, stop)
     words, tags, starts, arcs, spans = graphs.words(window.pieces, window.flags, window.word_pieces)
-    sentences = np.cumsum((starts > 0) | text.flags[first:stop, 3])
+    sentences: Integers = np.cumsum((starts > 0) | text.flags[first:stop, 3], dtype=np.int64)
     sentences -= sentences[0]
     heads = decode_trees(arcs, sentences)
     if mentions is None:

@@ -8,6 +8,7 @@ from chainanimacy.errors import CorpusError
 from chainanimacy.readers.corpora.labelled_conll import is_conll, read_labelled_conll
 from chainanimacy.readers.corpora.propplearner import read_story_workbench
 from chainanimacy.readers.results import load
+from chainanimacy.resources import CASTS
 
 
 def read_own_corpus(path: Path) -> list[LabelledDocument]:
@@ -44,7 +45,7 @@ def _visible_files(folder: Path) -> list[Path]:
 
 def _label_tables(path: Path, files: list[Path]) -> list[Path]:
     if path.is_dir():
-        return [file for file in files if file.suffix.lower() == ".csv"]
+        return [file for file in files if file.suffix.lower() == ".csv" and file.name != CASTS]
     beside = (path.with_suffix(".csv"), path.with_name("labels.csv"))
     return [table for table in beside if table.is_file()][:1]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import torch
 
 from chainanimacy.readers.corpora.catalogue import load_corpus
-from chainanimacy.training.annotator.choices import add_choices
 from chainanimacy.training.annotator.agreement import write_reference
+from chainanimacy.training.annotator.choices import add_choices
 from chainanimacy.training.annotator.export import export
 from chainanimacy.training.annotator.fit import (
     fit,
