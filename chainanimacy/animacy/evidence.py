@@ -19,6 +19,7 @@ class ChainEvidence:
     speeches: int  # quotations that it speaks
     mean_belief: float = 0.0
     highest_belief: float = 0.0
+    log_odds: tuple[float, float, float] = (0, 0, 0)  # the highest, the second and the mean
     noun_belief: float = 0.0  # the mean over its nouns and names, where it has any
     nouns: int = 0
     gendered: int = 0
@@ -44,6 +45,7 @@ class MentionEvidence:
 
 
 MINDFUL = 0.75
+SUREST = 8.0  # log-odds, past which the encoder's certainty means nothing more
 
 
 def noun_entry(word: Word) -> wordnet.Noun | None:
@@ -63,7 +65,8 @@ def gather(document: Document) -> list[MentionEvidence]:
     if document.context is None:
         return []
     words, agent_of = document.words, semantic_roles(document.words).agent_of
-    beliefs = [0.5 + math.tanh(log_odds / 2) / 2 for log_odds in document.context[:, 0].tolist()]
+    log_odds = document.context[:, 0].clip(-SUREST, SUREST).tolist()
+    beliefs = [1 / (1 + math.exp(-value)) for value in log_odds]
     speeches = Counter(quotation.speaker for quotation in document.quotations)
     gathered = []
     for index, mentions in enumerate(document.chains or ()):
@@ -90,6 +93,8 @@ def gather(document: Document) -> list[MentionEvidence]:
                 )
             )
         _summarise(chain, own)
+        ranked = sorted([log_odds[mention.row] for mention in mentions])
+        chain.log_odds = ranked[-1], ranked[-2:][0], sum(ranked) / len(ranked)
         gathered += own
     return gathered
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from chainanimacy.animacy.evidence import MentionEvidence
+from chainanimacy.animacy.evidence import SUREST, MentionEvidence
 from chainanimacy.lexicon import pronouns
 from chainanimacy.syntax import PLURAL_TAGS, is_grammatical_subject
 
@@ -37,7 +37,7 @@ def default_features(mentions: Sequence[MentionEvidence], context: Matrix) -> Ma
         _GRAMMAR_WEIGHT * paper_features(mentions, context),
         _LEXICAL_WEIGHT * np.array([_lexical(mention) for mention in mentions]),
         np.array([_chain(mention) for mention in mentions]),
-        _LOG_ODDS_WEIGHT * vectors[:, :1].clip(-8, 8),
+        _LOG_ODDS_WEIGHT * vectors[:, :1].clip(-SUREST, SUREST),
         _CONTEXT_WEIGHT * vectors[:, 1:],
     ]
     return np.hstack(blocks, dtype=np.float32)
@@ -61,6 +61,7 @@ def _chain(mention: MentionEvidence) -> list[float]:
         2 * chain.mean_belief,
         2 * chain.highest_belief,
         chain.noun_belief,
+        *(_LOG_ODDS_WEIGHT * value for value in chain.log_odds),
         min(math.log(chain.size), 3) / 3,
         *(count / (count + 1) for count in counts),
     ]

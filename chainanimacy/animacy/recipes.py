@@ -39,7 +39,7 @@ class Recipe:
 
 RECIPES = {
     "paper": Recipe("paper", PAPER_RULES, paper_features, gamma=1.0, cost=0.5),
-    "default": Recipe("default", DEFAULT_RULES, default_features, gamma=0.1, cost=1.0),
+    "default": Recipe("default", DEFAULT_RULES, default_features, gamma=0.1, cost=2.0),
 }
 
 

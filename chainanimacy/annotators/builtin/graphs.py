@@ -48,6 +48,9 @@ class Graphs:
         if manifest["format"] != FORMAT:
             raise ValueError(f"its format is {manifest['format']}, and this version reads {FORMAT}")
         self.tags: list[list[str]] = [pair.split(" ") for pair in manifest["tags"]]
+        common = {"PROPN NNP": "NOUN NN", "PROPN NNPS": "NOUN NNS"}
+        names = manifest["tags"]
+        self.common_tags = np.array([names.index(common.get(name, name)) for name in names])
         self.relations: list[str] = manifest["relations"]
         self.choices: dict[str, list[float]] = manifest["choices"]
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))

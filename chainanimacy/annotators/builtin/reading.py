@@ -40,6 +40,10 @@ def read_window(
     first, stop = extent
     window = text.window(first, stop)
     words, tags, starts, arcs, spans = graphs.words(window.pieces, window.flags, window.word_pieces)
+    capitals = text.flags[first:stop, 0]
+    if capitals.any():
+        # The uncased encoder knows "miller" best as a surname.
+        tags = np.where(capitals, tags, graphs.common_tags[tags])
     sentences: Integers = np.cumsum((starts > 0) | text.flags[first:stop, 3], dtype=np.int64)
     sentences -= sentences[0]
     heads = decode_trees(arcs, sentences)

@@ -18,7 +18,7 @@ from chainanimacy.training.annotator.variation import thing_nouns, vary
 STEP_PIECES = 1152
 _WINDOWS_AT_ONCE = 4
 _OPEN_DOCUMENTS = 12
-_SNIPPETS, _LONGEST_SNIPPET, _CONTRAST_STORIES = 3, 40, 2  # a step's count, and words
+_SNIPPETS, _LONGEST_SNIPPET, _CONTRAST_STORIES = 3, 40, 3  # a step's count, and words
 # The share of a corpus's documents in one epoch. It keeps the tales from drowning the others.
 _SHARES = {"gum": 1.0, "litbank": 1.0, "tales": 0.55}
 

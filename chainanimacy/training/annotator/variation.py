@@ -12,7 +12,7 @@ from chainanimacy.training.annotator.examples import UNKNOWN, Example
 
 _AS_IT = {"he": "it", "him": "it", "his": "its", "himself": "itself"}
 _THING_CLASSES = ("artifact", "food", "plant", "physical")
-_SWAPPED_CORPORA = {"tales": 0.4, "contrast": 0.35}
+_SWAPPED_CORPORA = {"tales": 0.4, "contrast": 0.9}
 _UNPARAGRAPHED_SHARE = 0.25
 
 
