@@ -44,7 +44,7 @@ def ends_in_living_thing(mention: MentionEvidence) -> bool | None:
 
 def gendered_pronoun(mention: MentionEvidence) -> bool | None:
     """He, she and their forms are animate, unless the chain's nouns suggest a ship or the like."""
-    is_thing = mention.chain.nouns and mention.chain.noun_belief < 0.5
+    is_thing = mention.chain.nouns and mention.chain.noun_belief < 0.8
     return (mention.head.lower in GENDERED and not is_thing) or None
 
 
