@@ -13,6 +13,7 @@ _SUBJECTS = frozenset({"nsubj", "nsubj:pass", "nsubj:outer"})
 _ARGUMENTS = _SUBJECTS | {"obj", "iobj", "obl:agent", "aux", "aux:pass"}
 # Verbs whose subject, and not their object, is the understood subject of the next verb.
 _SUBJECT_CONTROL = frozenset({"promise", "promised", "promises", "promising"})
+_QUOTATION_MARKS = frozenset("\"'”’")
 _DEEPEST_CLAUSE = 8
 
 
@@ -60,6 +61,10 @@ def semantic_roles(words: Sequence[Word]) -> Roles:
     for index, word in enumerate(words):
         if word.tag == "VERB" and word.relation != "amod":
             own = arguments.get(index, {})
+            follows_speech = word.fine_tag == "VBD" and words[index - 1].form in _QUOTATION_MARKS
+            if follows_speech and len(own) == 1 and (speaker := own.get("obj", own.get("iobj"))):
+                # The name in "asked Anna" is the subject, however it was parsed.
+                own = arguments[index] = {"nsubj": speaker}
             passive = "aux:pass" in own or "nsubj:pass" in own or "obl:agent" in own
             passive = passive or (word.fine_tag == "VBN" and word.relation in ("acl", "xcomp"))
             # In "he was seized and beaten", the second verb shares the first's auxiliary.
@@ -83,9 +88,13 @@ def _subject(words: Sequence[Word], arguments: dict[int, dict[str, int]], verb: 
             return None
         if word.relation == "acl:relcl" or (word.relation == "acl" and word.fine_tag != "VB"):
             return word.head
-        if word.relation not in ("xcomp", "conj", "advcl"):
+        is_controlled = word.relation == "xcomp" or (word.relation, word.fine_tag) == (
+            "ccomp",
+            "VB",
+        )
+        if not is_controlled and word.relation not in ("conj", "advcl"):
             return None
-        if word.relation == "xcomp" and words[word.head].lower not in _SUBJECT_CONTROL:
+        if is_controlled and words[word.head].lower not in _SUBJECT_CONTROL:
             above = arguments.get(word.head, {})
             if (controller := above.get("iobj", above.get("obj"))) is not None:
                 return controller

@@ -25,7 +25,9 @@ class ChainEvidence:
     gendered: int = 0
     deictic: int = 0  # "I", "we" and "you"
     neuter: int = 0
+    acts: int = 0
     mindful_acts: int = 0
+    is_cooked: bool = False
 
 
 @dataclass(slots=True)
@@ -64,7 +66,7 @@ def gather(document: Document) -> list[MentionEvidence]:
     """The evidence for every mention of an annotated document, chain by chain."""
     if document.context is None:
         return []
-    words, agent_of = document.words, semantic_roles(document.words).agent_of
+    words, (agent_of, patient_of) = document.words, semantic_roles(document.words)
     log_odds = document.context[:, 0].clip(-SUREST, SUREST).tolist()
     beliefs = [1 / (1 + math.exp(-value)) for value in log_odds]
     speeches = Counter(quotation.speaker for quotation in document.quotations)
@@ -74,6 +76,9 @@ def gather(document: Document) -> list[MentionEvidence]:
         for mention in mentions:
             head = words[mention.head]
             verbs = [words[verb] for verb in agent_of.get(mention.head, ())]
+            for verb in patient_of.get(mention.head, ()):
+                entry = wordnet.verb_entry(words[verb])
+                chain.is_cooked |= entry is not None and entry.cooking > 0.5
             last = mention.stop - 1
             # The parse hangs a name's later words on its first.
             last = words[last].head if words[last].relation == "flat" else last
@@ -104,6 +109,7 @@ def _summarise(chain: ChainEvidence, mentions: Sequence[MentionEvidence]) -> Non
         word, belief = mention.head.as_pronoun, mention.belief
         chain.mean_belief += belief / chain.size
         chain.highest_belief = max(chain.highest_belief, belief)
+        chain.acts += bool(mention.verbs)
         chain.mindful_acts += mention.mindfulness >= MINDFUL
         if word not in PERSONAL:
             chain.nouns += 1

@@ -66,6 +66,8 @@ def living_thing(mention: MentionEvidence) -> bool | None:
     if noun is None or mention.head.tag != "NOUN":
         return None
     living = noun.shares["person"] + noun.shares["animal"]
+    if chain.is_cooked and not (chain.acts or chain.speeches or chain.gendered or chain.deictic):
+        return None if noun.shares["person"] > 0.5 else False  # the sense is that of food
     if living > 0.9:
         return chain.mean_belief > 0.9 or None
     doubtful = living + sum(noun.shares[name] for name in ("plant", "food", "being", "group"))

@@ -10,6 +10,7 @@ from typing import Any
 from chainanimacy.lexicon.wordnet import NOUN_CLASSES, TABLE
 
 _MIND_OR_VOICE = {"verb.cognition", "verb.communication", "verb.emotion", "verb.perception"}
+_COOKING = {"cook.v.02", "cook.v.03"}
 
 
 def _ancestors(synset: Any) -> set[str]:
@@ -49,7 +50,8 @@ def _rows(wordnet: Any) -> Iterator[str]:
     for word in sorted(filter(str.isalpha, wordnet.all_lemma_names("v"))):
         senses = _senses(wordnet, word, "v")
         mental = _shares(senses, lambda sense: sense.lexname() in _MIND_OR_VOICE, [True])
-        yield f"v {word}\t{mental[0]}"
+        cooking = _shares(senses, lambda sense: bool(_COOKING & _ancestors(sense)), [True])
+        yield f"v {word}\t{mental[0]} {cooking[0]}"
     for pos, name in (("n", "noun"), ("v", "verb")):
         for line in wordnet.open(f"{name}.exc").read().splitlines():
             form, lemma = line.split()[:2]

@@ -52,10 +52,11 @@ class Noun(NamedTuple):
 
 
 class Verb(NamedTuple):
-    """A verb, and a share of its uses."""
+    """A verb, and shares of its uses."""
 
     lemma: str
     mind_or_voice: float  # senses of thought, speech, feeling or perception
+    cooking: float
 
 
 @cache
@@ -96,7 +97,7 @@ def verb(word: str, inflected: bool = True) -> Verb | None:
     lemma = _lemma(word, "v", inflected)
     if lemma is None:
         return None
-    return Verb(lemma, int(_look_up("v", lemma)) / 100)
+    return Verb(lemma, *(int(share) / 100 for share in _look_up("v", lemma).split(" ")))
 
 
 def verb_entry(word: Word) -> Verb | None:

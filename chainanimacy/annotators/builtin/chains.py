@@ -12,6 +12,7 @@ from chainanimacy.document import Document, Mention, Word
 from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, PERSONAL, THIRD_PERSON_CLASS
 
 _SURE = 0.97  # a chance that needs no second look
+_PLAUSIBLE = 0.2
 _CLASHES = {"he": ("she", "they"), "she": ("he", "they"), "it": ("they",), "they": ("he", "she")}
 _INDEFINITE = frozenset({"a", "an", "another", "some", "any", "no", "every"})
 _CHAIN_FEATURES, _NEW_FEATURES = 16, 5
@@ -86,7 +87,10 @@ class AnchorLinker:
             return best
         if head.as_pronoun in PERSONAL:
             kind = THIRD_PERSON_CLASS.get(head.lower, "deictic")
-            kind = "gendered" if head.lower in GENDERED else kind
+            if head.lower in GENDERED:
+                kind = "gendered"
+                if any(x != NEW and chance > _PLAUSIBLE for x, chance in chances.items()):
+                    del chances[NEW]  # "he" and "she" seldom bring in someone new
         else:
             kind = "name" if is_name else "noun"
         features = partial(self._features, mention, equated)

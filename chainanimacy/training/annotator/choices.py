@@ -51,7 +51,8 @@ class _Recorder(Chooser):
             right = [x != NEW and self._referent(decision.members(x)) == true for x in options]
             right = right if any(right) else [option == NEW for option in options]
             weight = 1.0 if self._animate[true] else _INANIMATE_WEIGHT
-            self._cases[decision.kind].append(([*map(decision.row, options)], right, weight))
+            if any(right):
+                self._cases[decision.kind].append(([*map(decision.row, options)], right, weight))
         return super().choose(decision)
 
 
