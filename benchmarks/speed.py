@@ -9,6 +9,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from itertools import count
@@ -27,18 +28,24 @@ class Run(NamedTuple):
 
 
 def run(command: list[str | Path]) -> Run:
-    started, peak = time.perf_counter(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
-    while process.returncode is None:
+    started, sizes, ended = time.perf_counter(), [0], threading.Event()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+
+    def watch() -> None:
+        # Looking more often would take processor time from what is timed.
         with suppress(psutil.NoSuchProcess):
-            family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family))
-        with suppress(psutil.TimeoutExpired):
-            # Short waits at first, so that a quick run is timed closely.
-            process.wait(0.005 if time.perf_counter() - started < 1 else 0.1)
-    if process.returncode:
+            parent = psutil.Process(process.pid)
+            while not ended.wait(0.2):
+                with suppress(psutil.NoSuchProcess):
+                    family = [parent, *parent.children(recursive=True)]
+                    sizes.append(sum(member.memory_info().rss for member in family))
+
+    threading.Thread(target=watch, daemon=True).start()
+    failed = process.wait()
+    ended.set()
+    if failed:
         sys.exit(f"failed: {command[:6]}")
-    return Run(time.perf_counter() - started, peak / 1e6)
+    return Run(time.perf_counter() - started, max(sizes) / 1e6)
 
 
 def against_spacy(data: Path, spacy: Path, scratch: Path) -> Run:

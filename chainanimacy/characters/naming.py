@@ -21,6 +21,7 @@ NARRATOR = "narrator"
 _UNWRITTEN = "(implied)"  # a given chain whose mentions hold no word
 _LONGEST_LIST = 10  # words of "Tom and Ann"
 _MOST_EPITHETS = 3
+_STRAY_NAME = 6
 _MANY_USES = 30
 _RANKS = frozenset("elder eldest younger youngest first second third".split())
 
@@ -39,7 +40,9 @@ def chain_name(document: Document, mentions: Sequence[Mention]) -> str:
     is_rare = not names or names.total() < min(3, len(mentions) / 50)
     if is_rare and is_narrator(document, mentions):
         return NARRATOR
-    if names:
+    # So is one among many uses of a description, such as "the shadow".
+    described = Counter(words[m.head].lower for m in nouns if determiner(words, m)) if names else {}
+    if names and _STRAY_NAME * names.total() > max(described.values(), default=0):
         return _fullest(names)
     if not nouns:
         return describe(words, mentions[0]).noun

@@ -12,6 +12,7 @@ from chainanimacy.names.uses import NARRATION, Use, contact, words_since
 
 # These keep a book with a thousand Smiths linear.
 _MOST_NAMESAKES, _MOST_CANDIDATES = 100, 12
+_HABIT = 10  # uses
 _CONTRAST_WEIGHT = 5
 _ON_STAGE = 200  # words since a person was last named
 _RAREST_RIVAL = 0.1  # a rival's uses, over those of the name that it would take
@@ -92,6 +93,10 @@ class _Register:
                 continue
             if not (is_given or same_title) and self._is_elder_of(person, name):
                 continue
+            # Someone may be called Dr. or Mr. by a slip, but seldom both by habit.
+            other = Name({"mr": "dr", "dr": "mr"}.get(name.title, "none"), name.parts)
+            if other in person.names and min(len(uses), len(self._uses[other])) >= _HABIT:
+                continue
             goes_by_surname = len(self._uses.get(Name("", name.parts), ())) > len(person.uses)
             crowded = len(self._by_part[part]) > 2 and not goes_by_surname
             doubtful = name.title in MARRIED or is_given or crowded
@@ -101,7 +106,16 @@ class _Register:
             if not name.title and not is_given and person.pronoun == "she" != pronoun:
                 fit /= 4  # a bare surname is usually a man's
             fits[person] = fit + same_title + 2 * (is_given and not name.title)
-        return sorted(fits, key=fits.__getitem__, reverse=True)
+        unmarked = [person for person in fits if not self._is_marked(person, name)]
+        return sorted(unmarked, key=fits.__getitem__, reverse=True)
+
+    def _is_marked(self, person: Person, name: Name) -> bool:
+        """A narrator who keeps saying "Mr. John Hale" does so to tell him from a "Mr. Hale"."""
+        if not name.title or name.title in MARRIED:
+            return False
+        forms = [own for own in person.names if own.title == name.title and len(own.parts) > 1]
+        full = sum(len(self._uses[own]) for own in forms)
+        return full >= _HABIT and 3 * full < _narrated(self._uses[name]) < 20 * full
 
     def _is_elder_of(self, person: Person, name: Name) -> bool:
         """Whether a titled surname is a relative's, and not the person's own."""
@@ -112,9 +126,7 @@ class _Register:
         if name.title in MARRIED and len(given) > len(person.uses):
             return True
         # A narrator who says "Lucy" does not also say "Mrs. Hale", though the characters may.
-        narrated, familiar = (
-            sum(x.voice == NARRATION for x in own) for own in (self._uses[name], given)
-        )
+        narrated, familiar = _narrated(self._uses[name]), _narrated(given)
         return narrated >= 0.4 * len(self._uses[name]) and familiar > max(5 * narrated, 20)
 
     def _bearers_of_variant(self, name: Name, uses: Sequence[Use]) -> list[Person]:
@@ -135,6 +147,10 @@ class _Register:
                 if often and fits and met.near > best:
                     best, bearers = met.near, [person]
         return bearers
+
+
+def _narrated(uses: Sequence[Use]) -> int:
+    return sum(use.voice == NARRATION for use in uses)
 
 
 def _best_known(people: Iterable[Person]) -> list[Person]:
