@@ -20,7 +20,7 @@ from chainanimacy.errors import InputError, ModelError
 from chainanimacy.readers.files import read_documents
 from chainanimacy.readers.size import MAX_MEGABYTES
 from chainanimacy.readers.text import from_text
-from chainanimacy.resources import ANNOTATOR, MODELS
+from chainanimacy.resources import ANNOTATOR, MODELS, collector_paused
 
 FilePath = str | PathLike[str]
 
@@ -86,6 +86,7 @@ class Detector:
         """The engine's stage alone."""
         return self._annotate(document, progress)
 
+    @collector_paused()
     def conclude(
         self, document: Document, edits: CastEdits | None = None, everyone: bool = False
     ) -> Analysis:

@@ -18,7 +18,7 @@ def train_annotator(
         Path, typer.Option(metavar="DIR", help="Gets the export, and a checkpoint to resume.")
     ],
     data: DataOption = None,
-    epochs: Annotated[int, typer.Option(min=1)] = 14,
+    epochs: Annotated[int, typer.Option(min=1)] = 16,
     seed: int = 0,
 ) -> None:
     """Train the built-in annotator and export it as int8 ONNX. Needs the train extra."""

@@ -20,7 +20,7 @@ from chainanimacy.document import Document, Mention, Progress, Quotation, Span
 from chainanimacy.errors import InputError
 from chainanimacy.prose.layout import find_layout
 from chainanimacy.prose.tokens import Tokens, tokenise
-from chainanimacy.resources import ANNOTATOR, usable_cores
+from chainanimacy.resources import ANNOTATOR, collector_paused, usable_cores
 
 
 class BuiltinAnnotator:
@@ -33,6 +33,7 @@ class BuiltinAnnotator:
         self.chooser = Chooser(self.graphs.choices)
         self.threads = threads or usable_cores()
 
+    @collector_paused()
     def annotate(
         self, document: Document, progress: Progress | None = None, join: bool = False
     ) -> Document:
