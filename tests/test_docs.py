@@ -24,7 +24,7 @@ def examples(page):
     return [(language, code) for language, code in found if not OUT_OF_REACH.search(code)]
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(examples, PAGES)], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch, sample_path, sample):
     shutil.copytree(
         sample_path.parent, tmp_path / "samples", ignore=shutil.ignore_patterns("corpus")

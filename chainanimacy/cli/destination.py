@@ -10,7 +10,7 @@ from typing import Annotated, BinaryIO, NamedTuple, Self
 import typer
 
 from chainanimacy.atomic import replacing
-from chainanimacy.batch.sources import is_stream
+from chainanimacy.batch.sources import is_stream, protect
 from chainanimacy.errors import InputError
 from chainanimacy.writers.formats import Format, Style, Table, format_of
 
@@ -83,6 +83,7 @@ class Destination(NamedTuple):
                 f"{path}: no format has this extension; use --format with {', '.join(Format)}"
             )
         if not asked and format_of(path) == Format.TABLE and _holds_other_text(path):
+            protect(inputs, [path])
             # `analyze -o *.txt` would otherwise replace the first story.
             raise InputError(
                 f"{path}: holds text that would be lost; to replace it, add --format table"

@@ -92,7 +92,7 @@ def test_context_decides_a_shared_surname(detector, chain_at):
 
 
 def test_a_brother_who_is_always_given_his_full_name_stays_apart(detector):
-    elder = "Mr. Ashby rose. Mr. Ashby fed the sheep. Mr. Ashby ate. Mr. Ashby slept.\n\n"
+    elder = "Mr. Ashby rose. Mr. Ashby lit the fire. Mr. Ashby ate. Mr. Ashby slept.\n\n"
     younger = "In town, Mr. Paul Ashby read his letters.\n\n"
     story = detector.analyze((elder + younger) * 12)
     assert {character.name for character in story.characters} == {"Mr. Ashby", "Paul Ashby"}

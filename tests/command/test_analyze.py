@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 import pty
@@ -135,7 +136,7 @@ def test_a_terminal_is_shown_progress(tales, tmp_path):
 
 def test_help_has_examples_and_version_names_the_model(command):
     assert "chainanimacy analyze story.txt" in command("analyze", "--help").stdout
-    annotator = json.loads((ANNOTATOR / "manifest.json").read_text())["version"]
+    annotator = hashlib.sha256((ANNOTATOR / "manifest.json").read_bytes()).hexdigest()[:12]
     assert f"annotator {annotator}" in command("--version").stdout
 
 

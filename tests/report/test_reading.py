@@ -24,7 +24,7 @@ def squeeze(text):
 
 
 def test_every_reason_has_plain_words():
-    assert set(EXPLANATIONS) == {*REASONS, "user"}
+    assert set(EXPLANATIONS) == {*REASONS, "user", "cast-file"}
 
 
 def test_a_real_result_shows_its_cast_and_all_its_text(show, sample):
