@@ -88,10 +88,8 @@ def _subject(words: Sequence[Word], arguments: dict[int, dict[str, int]], verb: 
             return None
         if word.relation == "acl:relcl" or (word.relation == "acl" and word.fine_tag != "VB"):
             return word.head
-        is_controlled = word.relation == "xcomp" or (word.relation, word.fine_tag) == (
-            "ccomp",
-            "VB",
-        )
+        is_infinitive = word.relation == "ccomp" and word.fine_tag == "VB"
+        is_controlled = word.relation == "xcomp" or is_infinitive
         if not is_controlled and word.relation not in ("conj", "advcl"):
             return None
         if is_controlled and words[word.head].lower not in _SUBJECT_CONTROL:

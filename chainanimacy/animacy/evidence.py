@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from chainanimacy.document import Document, Word
 from chainanimacy.lexicon import wordnet
 from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, NEUTER, PERSONAL
-from chainanimacy.syntax import PLURAL_TAGS, semantic_roles
+from chainanimacy.syntax import semantic_roles
 
 
 @dataclass(slots=True)
@@ -50,13 +50,6 @@ MINDFUL = 0.75
 SUREST = 8.0  # log-odds, past which the encoder's certainty means nothing more
 
 
-def noun_entry(word: Word) -> wordnet.Noun | None:
-    """WordNet's entry for a word that is tagged as a noun."""
-    if word.tag not in ("NOUN", "PROPN"):
-        return None
-    return wordnet.noun(word.lower, word.fine_tag in PLURAL_TAGS)
-
-
 def _mindfulness(word: Word) -> float:
     verb = wordnet.verb_entry(word)
     return verb.mind_or_voice if verb else 0.0
@@ -87,7 +80,7 @@ def gather(document: Document) -> list[MentionEvidence]:
                 MentionEvidence(
                     words=words[mention.first : mention.stop],
                     head=head,
-                    noun=noun_entry(head),
+                    noun=wordnet.noun_entry(head),
                     entity_type=mention.entity_type,
                     verbs=verbs,
                     mindfulness=mindfulness,

@@ -5,8 +5,9 @@ A rule says animate (True) or inanimate (False), or abstains (None). The first t
 
 from collections.abc import Callable
 
-from chainanimacy.animacy.evidence import MINDFUL, MentionEvidence, noun_entry
+from chainanimacy.animacy.evidence import MINDFUL, MentionEvidence
 from chainanimacy.lexicon.pronouns import GENDERED
+from chainanimacy.lexicon.wordnet import noun_entry
 
 Rule = Callable[[MentionEvidence], bool | None]
 
@@ -66,13 +67,13 @@ def living_thing(mention: MentionEvidence) -> bool | None:
     if noun is None or mention.head.tag != "NOUN":
         return None
     living = noun.shares["person"] + noun.shares["animal"]
-    if chain.is_cooked and not (chain.acts or chain.speeches or chain.gendered or chain.deictic):
+    is_someone = chain.speeches or chain.gendered or chain.deictic
+    if chain.is_cooked and not (chain.acts or is_someone):
         return None if noun.shares["person"] > 0.5 else False  # the sense is that of food
     if living > 0.9:
         return chain.mean_belief > 0.9 or None
     doubtful = living + sum(noun.shares[name] for name in ("plant", "food", "being", "group"))
-    acts = chain.speeches or chain.gendered or chain.deictic or chain.highest_belief > 0.1
-    return None if doubtful > 0.1 or acts else False
+    return None if doubtful > 0.1 or is_someone or chain.highest_belief > 0.1 else False
 
 
 PAPER_RULES: tuple[Rule, ...] = (

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from chainanimacy.cli.messages import say
 from chainanimacy.cli.options import DataOption
 from chainanimacy.cli.progress import progress_bar
 from chainanimacy.errors import CorpusError
@@ -62,7 +63,7 @@ def download(
             with progress_bar(manifest.name) as progress:
                 fetched = downloading.download(manifest, root, progress, mirror)
         except CorpusError as error:
-            typer.echo(f"chainanimacy: {manifest.name}: {error}", err=True)
+            say(f"{manifest.name}: {error}")
             failed.append(manifest.name)
         else:
             print(f"{manifest.name}: verified, {fetched} files fetched. {manifest.licence}")

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from chainanimacy.cli.options import CorporaArgument, DataOption, SeedOption
+from chainanimacy.cli.options import CorporaArgument, DataOption, FoldsOption, SeedOption
 from chainanimacy.cli.progress import progress_bar
-from chainanimacy.cli.train import FoldsOption
 from chainanimacy.errors import InputError
 
 app = typer.Typer()

@@ -27,3 +27,4 @@ CorporaArgument = Annotated[
     typer.Argument(metavar="CORPUS...", help="propplearner, gum, litbank, tales or a path."),
 ]
 SeedOption = Annotated[int, typer.Option(min=0, help="The same seed gives the same files.")]
+FoldsOption = Annotated[int, typer.Option(min=2, help="Folds of cross-validation, by document.")]

@@ -6,12 +6,10 @@ from typing import Annotated
 
 import typer
 
-from chainanimacy.cli.options import CorporaArgument, DataOption, SeedOption
+from chainanimacy.cli.options import CorporaArgument, DataOption, FoldsOption, SeedOption
 from chainanimacy.cli.progress import progress_bar
 
 app = typer.Typer()
-
-FoldsOption = Annotated[int, typer.Option(min=2, help="Folds of cross-validation, by document.")]
 
 
 class RecipeName(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sklearn.metrics import precision_recall_fscore_support
+import numpy as np
 
 from chainanimacy.analysis import Analysis
 from chainanimacy.annotators.builtin.scan import scan
@@ -14,6 +14,7 @@ from chainanimacy.lexicon.pronouns import FIRST_SINGULAR
 from chainanimacy.names.uses import NARRATION, voice_at
 from chainanimacy.pipeline import Detector
 from chainanimacy.prose.tokens import Tokens, plain_form
+from chainanimacy.training.scores import class_scores
 
 _TALE_TYPES = {"thing": "things that act", "animal": "living animals", "prop": "props"}
 
@@ -57,11 +58,9 @@ def given_chain_figures(pairs: Pairs) -> Iterator[Figure]:
         "mention": [(animate, m.animate) for animate, chain in chains for m in chain.mentions],
     }
     for level, labels in levels.items():
-        scores = precision_recall_fscore_support(
-            *zip(*labels, strict=True), average="binary", zero_division=0
-        )
-        for name, value in zip(("precision", "recall", "F1"), scores, strict=False):
-            yield Figure("given chains", f"{level} {name}", value, len(labels))
+        scores = class_scores(*np.array(labels).T)
+        for name in ("precision", "recall", "F1"):
+            yield Figure("given chains", f"{level} {name}", scores[name.lower()], len(labels))
     squared_error = sum((chain.score - animate) ** 2 for animate, chain in chains)
     yield Figure("given chains", "Brier score", squared_error / len(chains), len(chains))
 

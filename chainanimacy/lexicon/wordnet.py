@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chainanimacy.document import Word
 from chainanimacy.resources import DATA
+from chainanimacy.syntax import PLURAL_TAGS
 
 TABLE = DATA / "wordnet.tsv.gz"
 
@@ -98,6 +99,13 @@ def verb(word: str, inflected: bool = True) -> Verb | None:
     if lemma is None:
         return None
     return Verb(lemma, *(int(share) / 100 for share in _look_up("v", lemma).split(" ")))
+
+
+def noun_entry(word: Word) -> Noun | None:
+    """WordNet's entry for a word that is tagged as a noun."""
+    if word.tag not in ("NOUN", "PROPN"):
+        return None
+    return noun(word.lower, word.fine_tag in PLURAL_TAGS)
 
 
 def verb_entry(word: Word) -> Verb | None:

@@ -54,6 +54,10 @@ class Tokens:
         end, start = self.ends[index - 1], self.starts[index]
         return end < start and not _NO_SPACE.fullmatch(self.text, end, start)
 
+    def without_possessive(self, first: int, stop: int) -> Span:
+        """A mention's tokens, less a final possessive or comma, on which corpora differ."""
+        return first, stop - (stop - first > 1 and self.forms[stop - 1] in ("'s", "'", ","))
+
     def paragraphs(self) -> Iterable[Span]:
         """Each paragraph's range of tokens."""
         return zip(self.paragraph_starts, [*self.paragraph_starts[1:], len(self)], strict=False)

@@ -76,3 +76,10 @@ def _scores(counts: NDArray[np.int64], seed: int) -> dict[str, float]:
 
 def _pooled_f1(twice_right: np.ndarray, wrong: np.ndarray, axis: int) -> np.ndarray:
     return twice_right.sum(axis) / (twice_right + wrong).sum(axis).clip(min=1)
+
+
+def class_scores(gold: np.ndarray, predicted: np.ndarray, animate: bool = True) -> dict[str, float]:
+    """One class's precision, recall and F1. What is undefined is 0."""
+    scores = precision_recall_fscore_support(gold, predicted, labels=[animate], zero_division=0)
+    names = (x if animate else f"inanimate_{x}" for x in ("precision", "recall", "f1"))
+    return {name: float(score[0]) for name, score in zip(names, scores, strict=False)}

@@ -6,7 +6,6 @@ from functools import cached_property
 
 import numpy as np
 
-from chainanimacy.animacy.evidence import noun_entry
 from chainanimacy.animacy.nouns.resnik import sense_weights
 from chainanimacy.document import ROOT, Word
 from chainanimacy.lexicon import wordnet
@@ -70,7 +69,7 @@ def noun_uses(words: Sequence[Word], lemmas: Mapping[int, str] | None = None) ->
 
 
 def _lemma(word: Word) -> str:
-    entry = wordnet.verb_entry(word) if word.tag == "VERB" else noun_entry(word)
+    entry = wordnet.verb_entry(word) if word.tag == "VERB" else wordnet.noun_entry(word)
     return entry.lemma if entry else word.lower
 
 

@@ -114,9 +114,7 @@ def _with_gaps(paragraphs: Sequence[Span], length: int) -> list[Span]:
 
 
 def _token_span(tokens: Tokens, mention: Mention) -> Span:
-    first, stop = covering(tokens.starts, tokens.ends, mention)
-    # The network learnt mentions without a final possessive.
-    return first, stop - (stop - first > 1 and tokens.forms[stop - 1] in ("'s", "'", ","))
+    return tokens.without_possessive(*covering(tokens.starts, tokens.ends, mention))
 
 
 def _mentions(found: Scan) -> dict[int, Mention]:

@@ -64,8 +64,8 @@ class Study:
     ) -> list[Labelling]:
         """Each document's labels, from the classifier that did not see it.
 
-        `params` switch rules or the SVM off. The SVM is fitted on every mention whatever the rules
-        say, so it needs no refitting. `tables` stand in for the documents' own.
+        `params` switch rules or the SVM off, with no refitting: `paper`'s hybrid keeps the SVM that
+        was fitted on what all four rules leave. `tables` stand in for the documents' own.
         """
         fitted = zip(self.classifiers[recipe, train], tables or self.tables[recipe], strict=True)
         return [

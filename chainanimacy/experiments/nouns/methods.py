@@ -1,4 +1,4 @@
-"""The methods that the two studies compare, and their scores."""
+"""The methods that the two studies compare."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.metrics import precision_recall_fscore_support
 
 from chainanimacy.animacy.nouns.neighbours import NeighbourClassifier
 from chainanimacy.animacy.nouns.rules import RuleClassifier
@@ -52,10 +51,3 @@ def fit_method(method: str, training: LabelledNouns, generator: np.random.Genera
     if method == "lemma":
         return LemmaLookup().fit(training.uses, training.animate)
     return Guess(generator, {"random": 0.5, "weighted": None, "dummy": 0.0}[method])
-
-
-def class_scores(gold: np.ndarray, predicted: np.ndarray, animate: bool = True) -> dict[str, float]:
-    """One class's precision, recall and F1. What is undefined is 0."""
-    scores = precision_recall_fscore_support(gold, predicted, labels=[animate], zero_division=0)
-    names = (x if animate else f"inanimate_{x}" for x in ("precision", "recall", "f1"))
-    return {name: float(score[0]) for name, score in zip(names, scores, strict=False)}

@@ -16,11 +16,12 @@ from chainanimacy.animacy.nouns.sense_counts import learn_classes
 from chainanimacy.animacy.nouns.uses import NounUse
 from chainanimacy.document import Progress
 from chainanimacy.experiments.nouns.gum import PhrasedText, find_phrases
-from chainanimacy.experiments.nouns.methods import METHODS, class_scores, fit_method
+from chainanimacy.experiments.nouns.methods import METHODS, fit_method
 from chainanimacy.readers.corpora.gum import read_gum
 from chainanimacy.readers.corpora.manifests import require
 from chainanimacy.readers.semcor import read_semcor
 from chainanimacy.training.nouns import LabelledNouns, semcor_nouns
+from chainanimacy.training.scores import class_scores
 
 FOLDS = 10
 

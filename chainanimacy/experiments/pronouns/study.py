@@ -13,7 +13,7 @@ from chainanimacy.animacy.nouns.agreement import as_classes
 from chainanimacy.animacy.nouns.propagation import ANIMATE, UNDECIDED
 from chainanimacy.document import Document, Progress
 from chainanimacy.experiments.nouns.gum import PhrasedText, find_phrases
-from chainanimacy.experiments.nouns.methods import PAPER_METHODS, class_scores, fit_method
+from chainanimacy.experiments.nouns.methods import PAPER_METHODS, fit_method
 from chainanimacy.experiments.pronouns.resolver import Rankings, rank_candidates
 from chainanimacy.experiments.pronouns.simulation import curves, simulate
 from chainanimacy.lexicon.senses import hierarchy
@@ -22,6 +22,7 @@ from chainanimacy.readers.corpora.gum import read_gum
 from chainanimacy.readers.corpora.manifests import require
 from chainanimacy.readers.semcor import read_semcor
 from chainanimacy.training.nouns import LabelledNouns, semcor_nouns
+from chainanimacy.training.scores import class_scores
 
 Classes = NDArray[np.int8]
 

@@ -50,10 +50,9 @@ def make_example(
     pronouns: list[Counter[str]] = [Counter() for _ in labelled.animate]
     for index, chain in enumerate(document.chains or ()):
         for mention in chain:
-            first = bisect_right(tokens.ends, mention.start)
-            stop = bisect_left(tokens.starts, mention.end)
-            # The corpora differ on a final possessive. The product leaves it out.
-            stop -= stop - first > 1 and tokens.forms[stop - 1] in ("'s", "'", ",")
+            first, stop = tokens.without_possessive(
+                bisect_right(tokens.ends, mention.start), bisect_left(tokens.starts, mention.end)
+            )
             if first < stop:
                 example.mentions[first, stop] = index
                 text = document.text[mention.start : mention.end].lower()
