@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from chainanimacy.cli.main import app
 from chainanimacy.errors import CorpusError
 from chainanimacy.readers.corpora import manifests
-from chainanimacy.readers.corpora.download import checksum, download
+from chainanimacy.readers.corpora.download import checksum, download, is_intact
 
 FILES = {"a.txt": b"The cat sat.", "deep/b #1.txt": b"The dog ran."}
 
@@ -136,3 +136,16 @@ def test_an_archives_checksum_follows_its_members_and_not_its_packing(tmp_path):
 
     stored = packed("ant", zipfile.ZIP_STORED)
     assert packed("ant", zipfile.ZIP_DEFLATED) == stored != packed("bee", zipfile.ZIP_STORED)
+
+
+def test_an_archive_may_hold_more_than_the_members_that_are_used(tmp_path):
+    def packed(**members):
+        with zipfile.ZipFile(tmp_path / "x.zip", "w") as archive:
+            for name, content in members.items():
+                archive.writestr(name, content)
+        return tmp_path / "x.zip"
+
+    expected = manifests.Checksum(checksum(packed(used="ant")), ["used"])
+    assert is_intact(packed(used="ant", spare="bee"), expected)
+    assert not is_intact(packed(used="bee", spare="ant"), expected)
+    assert not is_intact(packed(spare="ant"), expected)

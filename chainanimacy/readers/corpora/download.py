@@ -6,7 +6,7 @@ import io
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
@@ -14,27 +14,27 @@ from urllib.parse import quote
 from chainanimacy.atomic import replacing
 from chainanimacy.document import Progress
 from chainanimacy.errors import CorpusError
-from chainanimacy.readers.corpora.manifests import Manifest, Source
+from chainanimacy.readers.corpora.manifests import Checksum, Manifest, Source
 
 _CONNECTIONS = 6
 
 
-def checksum(path: Path) -> str:
+def checksum(path: Path, members: Sequence[str] = ()) -> str:
     """A file's SHA-256. A zip archive's is of its members, so that repacking does not change it."""
     if path.suffix != ".zip":
         return hashlib.sha256(path.read_bytes()).hexdigest()
     digest = hashlib.sha256()
     with zipfile.ZipFile(path) as archive:
-        for name in sorted(name for name in archive.namelist() if not name.endswith("/")):
+        for name in sorted(members or (x for x in archive.namelist() if not x.endswith("/"))):
             digest.update(name.encode() + b"\0" + hashlib.sha256(archive.read(name)).digest())
     return digest.hexdigest()
 
 
-def is_intact(path: Path, expected: str) -> bool:
+def is_intact(path: Path, expected: Checksum) -> bool:
     """Whether a file is there, with the right checksum."""
     try:
-        return checksum(path) == expected
-    except (OSError, zipfile.BadZipFile, zlib.error):
+        return checksum(path, expected.members) == expected.sha256
+    except (OSError, KeyError, zipfile.BadZipFile, zlib.error):
         return False
 
 
@@ -43,11 +43,7 @@ def download(manifest: Manifest, root: Path, progress: Progress, mirror: str | N
 
     `mirror` is the URL of another data folder, to use in place of the original sources.
     """
-    wanted = {
-        path: expected
-        for path, expected in manifest.checksums(root)
-        if not is_intact(path, expected)
-    }
+    wanted = {path for path, expected in manifest.checksums(root) if not is_intact(path, expected)}
     try:
         arrivals = (
             arrival
@@ -62,7 +58,7 @@ def download(manifest: Manifest, root: Path, progress: Progress, mirror: str | N
 
 
 def _fetch_source(
-    source: Source, root: Path, wanted: dict[Path, str], mirror: str | None
+    source: Source, root: Path, wanted: Container[Path], mirror: str | None
 ) -> Iterator[None]:
     """Yields as each file arrives."""
     folder = root / source.folder
@@ -72,7 +68,7 @@ def _fetch_source(
     def fetch(name: str) -> None:
         with replacing(folder / name) as new:
             _retrieve(base + quote(name), new)
-            if not is_intact(new, source.files[name]):
+            if not is_intact(new, source.checksum(name)):
                 raise CorpusError(
                     f"{base}{name}: its checksum is not the manifest's, so it was not kept; "
                     "try again, or give --mirror URL"

@@ -2,9 +2,10 @@
 
 import shlex
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -12,6 +13,13 @@ from chainanimacy.errors import CorpusError
 from chainanimacy.resources import CORPORA
 
 FORMAT = 1
+
+
+class Checksum(NamedTuple):
+    """A file's SHA-256. A zip archive's covers the named members, or else all of them."""
+
+    sha256: str
+    members: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,11 @@ class Source:
     files: dict[str, str]  # each name's SHA-256; for a zip archive, that of what it holds
     # Whether `url` is instead one archive of section tables, from which the files are rebuilt.
     sections: bool = False
+    members: dict[str, list[str]] = field(default_factory=dict)  # where only some are used
+
+    def checksum(self, name: str) -> Checksum:
+        """What one of the files must match."""
+        return Checksum(self.files[name], self.members.get(name, ()))
 
 
 @dataclass(frozen=True)
@@ -39,11 +52,11 @@ class Manifest:
     splits: dict[str, str]
     sources: tuple[Source, ...]
 
-    def checksums(self, root: Path) -> Iterator[tuple[Path, str]]:
+    def checksums(self, root: Path) -> Iterator[tuple[Path, Checksum]]:
         """Where each file belongs under a data folder, and its checksum."""
         for source in self.sources:
-            for name, checksum in source.files.items():
-                yield root / source.folder / name, checksum
+            for name in source.files:
+                yield root / source.folder / name, source.checksum(name)
 
     def missing(self, root: Path) -> list[Path]:
         """The files that a data folder lacks."""
