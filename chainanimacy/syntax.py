@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chainanimacy.document import ROOT, Word
+from chainanimacy.document import ROOT, Mention, Word
 
 NOMINAL_TAGS = frozenset({"NOUN", "PROPN", "PRON"})
 PLURAL_TAGS = frozenset({"NNS", "NNPS"})
@@ -14,6 +14,8 @@ _ARGUMENTS = _SUBJECTS | {"obj", "iobj", "obl:agent", "aux", "aux:pass"}
 # Verbs whose subject, and not their object, is the understood subject of the next verb.
 _SUBJECT_CONTROL = frozenset({"promise", "promised", "promises", "promising"})
 _QUOTATION_MARKS = frozenset("\"'”’")
+_BEFORE_ADDRESS, _AFTER_ADDRESS = frozenset(",\"'.!?—"), frozenset(",!?.;—")
+_NEVER_ADDRESS = frozenset({"conj", "appos", "nmod", "obl"})
 _DEEPEST_CLAUSE = 8
 
 
@@ -41,6 +43,29 @@ def is_grammatical_subject(word: Word) -> bool:
     return word.relation in _SUBJECTS
 
 
+def is_vocative(words: Sequence[Word], mention: Mention) -> bool:
+    """Whether a mention in a speech hails someone. Punctuation shows it better than the parse."""
+    head, before = words[mention.head], words[mention.first - 1].form
+    if head.relation == "vocative" or mention.stop == len(words):
+        return head.relation == "vocative"
+    after = words[mention.stop].form
+    is_set_off = before in _BEFORE_ADDRESS and after in _AFTER_ADDRESS and "," in (before, after)
+    is_bare = head.tag in ("NOUN", "PROPN") and words[mention.first].tag != "DET"
+    return is_set_off and is_bare and head.relation not in _NEVER_ADDRESS
+
+
+def is_tag_subject(words: Sequence[Word], mention: Mention) -> bool:
+    """Whether a mention beside a speech is a subject, as that of "asked Anna" is however parsed."""
+    first = mention.first
+    is_inverted = first > 1 and _follows_speech(words, first - 1)
+    relation = words[mention.head].relation
+    return relation == "nsubj" or (is_inverted and relation in ("obj", "iobj"))
+
+
+def _follows_speech(words: Sequence[Word], verb: int) -> bool:
+    return words[verb].fine_tag == "VBD" and words[verb - 1].form in _QUOTATION_MARKS
+
+
 def semantic_roles(words: Sequence[Word]) -> Roles:
     """An agent is an active subject, a passive's by-phrase, or a clause's understood subject."""
     arguments: dict[int, dict[str, int]] = defaultdict(dict)
@@ -61,8 +86,8 @@ def semantic_roles(words: Sequence[Word]) -> Roles:
     for index, word in enumerate(words):
         if word.tag == "VERB" and word.relation != "amod":
             own = arguments.get(index, {})
-            follows_speech = word.fine_tag == "VBD" and words[index - 1].form in _QUOTATION_MARKS
-            if follows_speech and len(own) == 1 and (speaker := own.get("obj", own.get("iobj"))):
+            speaker = own.get("obj", own.get("iobj"))
+            if speaker and len(own) == 1 and _follows_speech(words, index):
                 # The name in "asked Anna" is the subject, however it was parsed.
                 own = arguments[index] = {"nsubj": speaker}
             passive = "aux:pass" in own or "nsubj:pass" in own or "obl:agent" in own

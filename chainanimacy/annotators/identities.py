@@ -7,7 +7,14 @@ from collections.abc import Iterator, Sequence
 from chainanimacy.document import Document, Mention, Word
 from chainanimacy.lexicon.pronouns import GENDERED, THIRD_PERSON_CLASS
 from chainanimacy.names.aliases import join_aliases
-from chainanimacy.names.parsing import Name, is_proper, name_determiner, parse_name, written_name
+from chainanimacy.names.parsing import (
+    Name,
+    determiner,
+    is_proper,
+    name_determiner,
+    parse_name,
+    written_name,
+)
 from chainanimacy.names.register import find_people, sole_bearer
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.names.titles import COURTESIES, FAMILIAR
@@ -15,6 +22,9 @@ from chainanimacy.names.uses import Use, voice_at
 from chainanimacy.prose.quotations import MARKS
 
 _SURELY_A_THING = -3.0  # log-odds of being animate
+_GRANDPARENTS = frozenset({"grandmother", "grandfather"})  # "Granny" serves as a name
+# Alone, these mean someone else in each speaker's mouth.
+_SHARED_TITLES = COURTESIES | (FAMILIAR - _GRANDPARENTS)
 _PRONOUN_REACH = 12  # words
 _SAYING = frozenset("said says asked cried replied answered whispered exclaimed".split())
 _EQUATING = frozenset("is was am be called call named alias née nee as or formerly now".split())
@@ -44,7 +54,7 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
     for name, mention in named:
         article = name_determiner(document.words, mention)
         if not name.parts:
-            if article == "the" and name.title not in COURTESIES | FAMILIAR:
+            if article in ("the", "") and name.title not in _SHARED_TITLES:
                 titled[name.title].append(mention)
         elif article == "the":
             definite[name].append(mention)
@@ -72,6 +82,8 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
     for title, own in titled.items():
         if bearer := sole_bearer(people, uses, title):
             bearer.uses = sorted(bearer.uses + _uses(document, own))
+        elif title in _GRANDPARENTS:
+            yield _uses(document, [m for m in own if not determiner(document.words, m)])
     yield from join_aliases(people, document.words)
     yield from (_uses(document, own) for own in families.values())
 
@@ -96,7 +108,7 @@ def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
     return sorted(
         Use(
             mention.head,
-            words[mention.head].sentence,
+            _clause_start(words, mention.head),
             voice_at(document.quotations, mention.start),
             mention.row,
             mention.pronoun,
@@ -108,6 +120,13 @@ def _uses(document: Document, mentions: Sequence[Mention]) -> list[Use]:
         or words[mention.head].relation not in ("obl", "nmod", "compound")
         or document.context[mention.row, 0] > _SURELY_A_THING
     )
+
+
+def _clause_start(words: Sequence[Word], index: int) -> int:
+    sentence = words[index].sentence
+    while index and words[index - 1].sentence == sentence and words[index - 1].form not in ";—":
+        index -= 1
+    return index
 
 
 def _next_pronoun(words: Sequence[Word], mention: Mention) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
 
+from chainanimacy.annotators.answering import join_answering, speech_turns
 from chainanimacy.annotators.identities import identify
 from chainanimacy.annotators.narrator import join_narrator
 from chainanimacy.annotators.unnamed import join_unnamed
@@ -24,10 +25,12 @@ def join_chains(
     """Merge chains of one referent, and split those that hold two. No mention is lost."""
     assert document.context is not None
     animate, joined = (document.context[:, 0] > 0).tolist(), []
+    turns = speech_turns(document)
     for tale in _by_tale(document, _by_head(document.words, chains)):
         tale = _by_identity(document.words, tale, identities)
         tale = join_narrator(document, tale, identities)
-        joined += join_unnamed(document.words, _in_order(tale), identities, animate)
+        tale = join_unnamed(document.words, _in_order(tale), identities, animate)
+        joined += join_answering(document, turns, tale)
     return _in_order(joined)
 
 

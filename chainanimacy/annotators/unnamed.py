@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from chainanimacy.document import Mention, Word
 from chainanimacy.lexicon import wordnet
-from chainanimacy.lexicon.pronouns import THIRD_PERSON_CLASS
+from chainanimacy.lexicon.pronouns import sex_of
 from chainanimacy.names.descriptions import VAGUE_NOUNS, describe
 from chainanimacy.names.parsing import determiner, is_coordination
 from chainanimacy.names.splitting import split_chain
@@ -15,6 +15,7 @@ _INDEFINITE = frozenset({"a", "an", "another"})
 _CONTRASTING = frozenset({"other", "another", "second", "third", "next", "different"})
 _SCENE = 3000  # words; further apart, one "the doctor" need not be the last
 _ESTABLISHED = 3  # uses of a description that make it someone's own for the whole tale
+_HABIT = 12  # uses that make it as good as a name
 
 
 @dataclass(slots=True, eq=False)
@@ -25,13 +26,24 @@ class _Figure:
     is_named: bool
     descriptions: Counter[str] = field(default_factory=Counter)
     pronouns: Counter[str] = field(default_factory=Counter)
+    definite: Counter[str] = field(default_factory=Counter)  # telling descriptions after "the"
     sentences: set[int] = field(default_factory=set)  # in which it is described
     last: int = 0  # the word at which it was last mentioned
     recalls: Mention | None = None  # its first noun, if that refers back: "the miller"
 
-    def sex(self) -> str:
-        he, she = self.pronouns["he"], self.pronouns["she"]
-        return "he" if he > 2 * she else "she" if she > 2 * he else ""
+    def absorb(self, other: "_Figure") -> None:
+        self.mentions += other.mentions
+        self.descriptions += other.descriptions
+        self.pronouns += other.pronouns
+        self.sentences |= other.sentences
+        self.last = max(self.last, other.last)
+        self.definite += other.definite
+
+    def clashes_with(self, other: "_Figure") -> bool:
+        return {sex_of(self.pronouns), sex_of(other.pronouns)} == {"he", "she"}
+
+    def is_set_against(self, other: "_Figure") -> bool:
+        return 4 * len(self.sentences & other.sentences) > len(other.sentences)
 
 
 def join_unnamed(
@@ -50,22 +62,34 @@ def join_unnamed(
         else:
             figures += [_figure(words, part, False) for part in _strangers(words, chain)]
     known: dict[str, _Figure] = {}
+    distinct = []
     for figure in sorted(figures, key=lambda figure: figure.mentions[0].row):
         earlier = _recalled(words, figure, known)
         if earlier is None:
-            done.append(figure.mentions)
+            distinct.append(figure)
         else:
-            earlier.mentions += figure.mentions
-            earlier.descriptions += figure.descriptions
-            earlier.pronouns += figure.pronouns
-            earlier.sentences |= figure.sentences
-            earlier.last = max(earlier.last, figure.last)
+            earlier.absorb(figure)
         holder = earlier or figure
         for description in figure.descriptions:
             # A named character keeps only the descriptions that are all but names.
             if not holder.is_named or holder.descriptions[description] >= _ESTABLISHED:
                 known[description] = holder
-    return done
+    return done + [figure.mentions for figure in _without_doubles(distinct)]
+
+
+def _without_doubles(figures: Sequence[_Figure]) -> list[_Figure]:
+    """A book has one "the robin", though a passing "a robin" may have cut its chain in two."""
+    owners: dict[str, _Figure] = {}
+    kept = []
+    for figure in sorted(figures, key=lambda figure: -len(figure.mentions)):
+        habits = [key for key, count in figure.definite.most_common() if count >= _HABIT]
+        owner = owners.get(habits[0]) if habits and not figure.is_named else None
+        if owner and not (owner.clashes_with(figure) or owner.is_set_against(figure)):
+            owner.absorb(figure)
+        else:
+            kept.append(figure)
+            owners.update((key, figure) for key in habits if key not in owners)
+    return kept
 
 
 def _figure(words: Sequence[Word], chain: list[Mention], is_named: bool) -> _Figure:
@@ -73,7 +97,7 @@ def _figure(words: Sequence[Word], chain: list[Mention], is_named: bool) -> _Fig
     for mention in chain:
         head = words[mention.head]
         if head.tag == "PRON":
-            figure.pronouns[THIRD_PERSON_CLASS.get(head.lower, "")] += 1
+            figure.pronouns[head.lower] += 1
         elif (article := determiner(words, mention)) and not is_coordination(words, mention):
             if not figure.sentences and article == "the" and not _contrasts(words, mention):
                 figure.recalls = mention
@@ -81,6 +105,8 @@ def _figure(words: Sequence[Word], chain: list[Mention], is_named: bool) -> _Fig
             keys = {str(description), str(description._replace(adjectives=""))}
             figure.descriptions.update(key.lower() for key in sorted(keys))
             figure.sentences.add(head.sentence)
+            if article == "the" and head.fine_tag != "NNS" and head.lower not in VAGUE_NOUNS:
+                figure.definite[str(description).lower()] += 1
     return figure
 
 
@@ -91,11 +117,11 @@ def _recalled(words: Sequence[Word], figure: _Figure, known: dict[str, _Figure])
     description = describe(words, mention)
     key = str(description).lower()
     earlier = known.get(key)
-    if earlier is None or key in VAGUE_NOUNS or {earlier.sex(), figure.sex()} == {"he", "she"}:
+    if earlier is None or key in VAGUE_NOUNS or earlier.clashes_with(figure):
         return None
     if description.noun[0].isupper() or description.owner:
         return earlier
-    if 4 * len(earlier.sentences & figure.sentences) > len(figure.sentences):
+    if earlier.is_set_against(figure):
         return None
     is_plural = words[mention.head].fine_tag == "NNS"
     is_established = earlier.descriptions[key] >= _ESTABLISHED and not is_plural

@@ -62,7 +62,8 @@ def weight(
     if any(words[m.head].form.istitle() and determiner(words, m) for m in mentions[:5]):
         total *= _CAPITAL_FACTOR
     plural = sum(words[m.head].fine_tag in PLURAL_TAGS or m.pronoun == "they" for m in mentions)
-    is_group = 2 * plural > len(mentions)
+    is_family = 4 * sum(words[m.head].tag == "PROPN" for m in mentions) > len(mentions)
+    is_group = 2 * plural > len(mentions) and not is_family
     # In a novel, "the boy" is nearly always a stretch of someone who has a name.
     nouns = [words[m.head].lower for m in mentions if words[m.head].tag != "PRON"]
     is_vague = 2 * sum(noun in VAGUE_NOUNS for noun in nouns) >= len(nouns)

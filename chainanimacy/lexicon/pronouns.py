@@ -1,5 +1,7 @@
 """English personal pronouns, with their old forms."""
 
+from collections import Counter
+
 
 def _forms(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -19,3 +21,9 @@ PERSONAL = GENDERED | NEUTER | PLURAL | DEICTIC
 
 THIRD_PERSON_CLASSES = {"he": MASCULINE, "she": FEMININE, "it": NEUTER, "they": PLURAL}
 THIRD_PERSON_CLASS = {form: name for name, forms in THIRD_PERSON_CLASSES.items() for form in forms}
+
+
+def sex_of(counts: Counter[str]) -> str:
+    """Of some counted words, "he" or "she" if its forms far outnumber the other's, or else ""."""
+    he, she = (sum(counts[form] for form in forms) for forms in (MASCULINE, FEMININE))
+    return "he" if he > 2 * she else "she" if she > 2 * he else ""

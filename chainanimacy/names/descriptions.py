@@ -36,7 +36,10 @@ def describe(words: Sequence[Word], mention: Mention) -> Description:
     first = head
     while first > start and (_compounds(words[first - 1]) or words[first].form == "-"):
         first -= 1
-    noun, stop = _spell_common(words, first, head + 1), first
+    end = head + 1
+    while end < mention.stop and words[end].relation == "flat":  # "the van Dunns"
+        end += 1
+    noun, stop = _spell_common(words, first, end), first
     while first > max(start, stop - _MOST_MODIFIERS) and _modifies(words, first - 1):
         first -= 1
     while first < stop and "-" in (words[first].form, words[first - 1].form):

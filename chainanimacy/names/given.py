@@ -69,6 +69,11 @@ def variant_keys(name: str) -> set[str]:
     return {name.removesuffix("ie").rstrip("ye"), *_FORMAL.get(name, ())}
 
 
+def clipped_forms(name: str) -> set[str]:
+    """What friends might cut a name down to, as "Sil" of "Silas"."""
+    return {form for form in (name[:3], name[:4]) if form != name and form not in PRONOUN_OF}
+
+
 def may_be_one_given_name(one: str, other: str) -> bool:
     """Whether two given names are the same, or one is the other's initial or familiar form."""
     if len(one) == 1 or len(other) == 1:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
-from chainanimacy.names.given import PRONOUN_OF, variant_keys
+from chainanimacy.names.given import PRONOUN_OF, clipped_forms, variant_keys
 from chainanimacy.names.parsing import Name
 from chainanimacy.names.people import Person, pronoun_of
 from chainanimacy.names.titles import FAMILIAR, MARRIED, NOBLE, UNMARRIED
@@ -22,17 +22,28 @@ def find_people(uses: Mapping[Name, Sequence[Use]]) -> list[Person]:
     """Full names found people. Each shorter name then joins one of them, or founds another."""
     register = _Register(uses)
 
+    def is_variant(name: Name) -> bool:
+        """Whether a name may be made from a commoner one, which should then be known first."""
+        part = name.parts[0]
+        return part not in firsts and any(
+            len(uses.get(Name("", (key,)), ())) > len(uses[name]) for key in variant_keys(part)
+        )
+
     def turn(name: Name) -> tuple[int, ...]:
         if len(name.parts) > 1:
             initials = sum(len(part) == 1 for part in name.parts)
             return 0, initials > 0, -len(name.parts), -len(uses[name])
         if not name.title:
             is_given = name.parts[0] in firsts or name.parts[0] not in surnames
-            return (1 if is_given else 4), -len(uses[name])
-        return (2 if name.title in UNMARRIED or name.parts[0] in firsts else 3), -len(uses[name])
+            return (1 if is_given else 4) + 4 * is_variant(name), -len(uses[name])
+        if name.title in UNMARRIED or name.parts[0] in firsts:
+            return 2, -len(uses[name])
+        # "Mr. Hale" has the first claim on "Mr. John Hale", before "Dr. Hale".
+        return 3, (name.title, name.parts[0]) not in titled, -len(uses[name])
 
     firsts = {name.parts[0] for name in uses if len(name.parts) > 1}
     surnames = {name.parts[-1] for name in uses if len(name.parts) > 1 or name.title}
+    titled = {(name.title, name.parts[-1]) for name in uses if len(name.parts) > 1}
     for name in sorted(uses, key=turn):
         register.enter(name, uses[name])
     return register.people
@@ -44,7 +55,7 @@ def sole_bearer(
     """Whom "the Professor" means, if one person has nearly all the uses of that title."""
     counts = {p: sum(len(uses[name]) for name in p.names if name.title == title) for p in people}
     most = max(counts, key=counts.__getitem__, default=None)
-    return most if most and counts[most] >= max(3, 0.85 * sum(counts.values())) else None
+    return most if most and counts[most] >= max(2, 0.85 * sum(counts.values())) else None
 
 
 class _Register:
@@ -70,7 +81,7 @@ class _Register:
             for part in name.parts[name.is_husbands :]:
                 self._by_part[part][person] = None
             if not name.is_husbands and (len(name.parts) > 1 or not name.title):
-                for key in variant_keys(name.parts[0]):
+                for key in variant_keys(name.parts[0]) | clipped_forms(name.parts[0]):
                     self._by_variant[key][person] = None
         if name.is_husbands:
             self._by_part[name.parts[0]][bearers[0]] = None
@@ -87,7 +98,10 @@ class _Register:
             if not person.may_bear(name, name.title_pronoun if is_given else pronoun):
                 continue
             met = contact(uses, person.uses)
-            same_title = bool(name.title) and person.has_title(name.title)
+            same_title = bool(name.title) and any(
+                own.title == name.title and (is_given or own.parts[-1] == part)
+                for own in person.names
+            )
             is_slip = (same_title or not name.title) and met.contrasted == 1 and len(uses) > 5
             if met.shows_two_people and not (is_given or is_slip):
                 continue
@@ -142,7 +156,7 @@ class _Register:
                 met = contact(uses, person.uses)
                 # A listed familiar form needs less proof, but Kitty is seldom Lady Catherine.
                 is_likely = is_given and not any(map(person.has_title, NOBLE))
-                often = met.near >= (0.05 if is_likely else 0.4) * min(len(uses), len(person.uses))
+                often = met.near >= (0.05 if is_likely else 0.3) * min(len(uses), len(person.uses))
                 fits = person.may_bear(name, pronoun) and not met.shows_two_people
                 if often and fits and met.near > best:
                     best, bearers = met.near, [person]
@@ -168,6 +182,7 @@ def _share_out(uses: Sequence[Use], bearers: Sequence[Person]) -> dict[Person, l
     for use in uses:
         rival = min(rivals, key=lambda person: words_since(person.uses, use))
         gap = words_since(rival.uses, use)
-        is_rivals = gap < _ON_STAGE and 3 * gap < words_since(usual.uses, use)
+        usual_gap = min(words_since(usual.uses, use), words_since(shares.get(usual, ()), use))
+        is_rivals = gap < _ON_STAGE and 3 * gap < usual_gap
         shares[rival if is_rivals else usual].append(use)
     return shares

@@ -57,7 +57,9 @@ FAMILIAR = frozenset(
 # Forms of address that fit anyone, so that one alone names nobody.
 COURTESIES = MARRIED | UNMARRIED | set("mr ms master mistress sir lady lord monsieur herr".split())
 
-PARTICLES = frozenset("de del della der den di du da la le van von ten ter bin ibn al st".split())
+PARTICLES = frozenset(
+    "de del della der den di du da la le van von ten ter bin ibn al st saint".split()
+)
 GENERATIONS = {"jr": "jr", "junior": "jr", "sr": "sr", "senior": "sr"}
 # Words that are capitalised before a name without being part of it.
 PRELUDES = frozenset("poor dear dearest darling old young little good sweet o oh quoth".split())

@@ -14,7 +14,7 @@ class Use(NamedTuple):
     """One use of a name. Uses sort in reading order."""
 
     position: int  # of its head, among the words
-    sentence: int
+    clause: int  # where its sentence, or its stretch after a dash or a semicolon, begins
     voice: int  # the quotation that holds it, or NARRATION
     row: int
     guess: str  # the annotator's guess at its pronoun
@@ -31,7 +31,7 @@ class Contact(NamedTuple):
     @property
     def shows_two_people(self) -> bool:
         """A writer seldom calls one person by two names in one breath."""
-        return self.contrasted > 0.09 * self.near and (self.contrasted > 1 or self.near < 6)
+        return self.contrasted > 0.05 * self.near and (self.contrasted > 1 or self.near < 6)
 
 
 def voice_at(quotations: Sequence[Quotation], offset: int) -> int:
@@ -54,9 +54,9 @@ def contact(some: Sequence[Use], others: Sequence[Use]) -> Contact:
         ]
         near += bool(close)
         contrasted += any(
-            (other.sentence, other.voice) == (use.sentence, use.voice)
+            (other.clause, other.voice) == (use.clause, use.voice)
             and abs(other.position - use.position) > 1
-            and not max(use, other).equated
+            and not (use.equated or other.equated)
             for other in close
         )
     return Contact(near, contrasted)

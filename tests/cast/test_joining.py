@@ -100,3 +100,37 @@ def test_joining_keeps_every_mention_once(detector, seed):
     assert sorted((m.start, m.end) for m in document.mentions()) == spans
     for chain in document.chains:
         assert not {"Anna Reed", "Tom"} <= {text[m.start : m.end] for m in chain}
+
+
+def test_a_habitual_description_outlasts_a_passing_indefinite(detector):
+    sings = "The thrush sang on the wall. " * 12
+    story = detector.analyze(f"{sings}\n\n{INTERLUDE}In May she heard a thrush again. {sings}")
+    assert [one.name for one in story.characters].count("thrush") == 1
+
+
+TALK = """"Is it far, Aunt Tilda?" asked Ben.
+
+"Not very," said {0}.
+
+"Shall we be late, Aunt Tilda?" asked Ben.
+
+"I hope not," said {0}.
+
+"May I drive, Aunt Tilda?" asked Ben.
+
+"Certainly not," said {0}.
+
+"""
+
+
+def test_whoever_answers_to_a_name_bears_it(detector, chain_at):
+    story = detector.analyze(TALK.format("Mrs. Orme"))
+    assert chain_at(story, "Aunt Tilda") == chain_at(story, "Mrs. Orme") != chain_at(story, "Ben")
+
+
+@pytest.mark.parametrize(
+    "sign", ['"Let him try, Aunt Tilda," said Mrs. Orme.', "Aunt Tilda smiled at Mrs. Orme. " * 3]
+)
+def test_one_who_only_answers_for_another_stays_apart(detector, chain_at, sign):
+    story = detector.analyze(TALK.format("Mrs. Orme") + f"{INTERLUDE}{sign}")
+    assert chain_at(story, "Aunt Tilda") != chain_at(story, "Mrs. Orme")

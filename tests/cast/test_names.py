@@ -56,6 +56,10 @@ CASTS = [
         [{"Walter Crabb", "Crabb", "Captain Moon"}],
     ),
     (
+        "Silas Crabb mended nets. Sil was a quiet man. In the evening Silas smoked. Sil slept.",
+        [{"Silas Crabb", "Silas", "Sil"}],
+    ),
+    (
         "Mary\nLennox woke. _Mary_ rang the bell, and poor Mary waited.",
         [{"Mary Lennox", "Mary"}],
     ),
@@ -96,3 +100,11 @@ def test_a_brother_who_is_always_given_his_full_name_stays_apart(detector):
     younger = "In town, Mr. Paul Ashby read his letters.\n\n"
     story = detector.analyze((elder + younger) * 12)
     assert {character.name for character in story.characters} == {"Mr. Ashby", "Paul Ashby"}
+
+
+def test_a_title_goes_to_the_full_name_that_bears_it(detector, chain_at):
+    visits = "Dr. Thorne felt the pulse of the boy. Dr. Thorne wrote a note.\n\n" * 7
+    travels = "Mr. Thorne was abroad. Mr. Thorne sent money.\n\n" * 6
+    story = detector.analyze(f"Mr. Edwin Thorne owned the house.\n\n{travels}{visits}")
+    owner, doctor = chain_at(story, "Mr. Edwin Thorne"), chain_at(story, "Dr. Thorne")
+    assert chain_at(story, "Mr. Thorne") == owner != doctor

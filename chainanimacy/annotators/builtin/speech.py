@@ -9,6 +9,7 @@ from chainanimacy.annotators.builtin.pairs import ANCHOR, QUOTATION
 from chainanimacy.annotators.builtin.windows import SENTENCE_ENDS
 from chainanimacy.document import Mention, Word
 from chainanimacy.prose.quotations import MARKS
+from chainanimacy.syntax import is_tag_subject, is_vocative
 
 _ENDINGS = frozenset([",", ".", "!", "?", ";", ":", "—", "..."])
 _FARTHEST_TAG = 8  # words between a speech and the subject of "said"
@@ -44,16 +45,16 @@ def find_speeches(
     }
     for node, mention in mentions.items():
         first, stop, role, quoted, number, _ = rows[node]
-        head, before = words[mention.head], speeches.get(number)
+        before = speeches.get(number)
         if not quoted:
             if before and _is_in_tag_after(words, before, first):
-                _add_to_tag(before, node, head)
+                _add_to_tag(before, node, words, mention)
             if (after := speeches.get(number + 1)) and _is_in_tag_before(words, after, stop):
-                _add_to_tag(after, node, head)
+                _add_to_tag(after, node, words, mention)
         elif before and role != ANCHOR:
             before.deictics.append(node)
         elif before:
-            (before.vocatives if head.relation == "vocative" else before.spoken_of).append(node)
+            (before.vocatives if is_vocative(words, mention) else before.spoken_of).append(node)
     return list(speeches.values())
 
 
@@ -71,10 +72,10 @@ def _is_in_tag_before(words: Sequence[Word], speech: Speech, stop: int) -> bool:
     return not any(word.form in SENTENCE_ENDS for word in words[stop : speech.first])
 
 
-def _add_to_tag(speech: Speech, node: int, head: Word) -> None:
-    if head.relation == "nsubj":
+def _add_to_tag(speech: Speech, node: int, words: Sequence[Word], mention: Mention) -> None:
+    if is_tag_subject(words, mention):
         speech.tag_subjects.append(node)
-    elif head.relation in ("obj", "iobj", "obl"):
+    elif words[mention.head].relation in ("obj", "iobj", "obl"):
         speech.tag_objects.append(node)
 
 
