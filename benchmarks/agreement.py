@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chainanimacy.document import LabelledDocument, Span
 from chainanimacy.experiments.coreference import best_matches, conll_scores, span_sets
-from chainanimacy.readers.corpora.tales import read_tales
+from chainanimacy.readers.corpora.standoff import read_tales
 
 
 def chains(tale: LabelledDocument, animate_only: bool = True) -> list[set[Span]]:

@@ -21,6 +21,7 @@ from chainanimacy.readers.files import read_documents
 from chainanimacy.readers.size import MAX_MEGABYTES
 from chainanimacy.readers.text import from_text
 from chainanimacy.resources import ANNOTATOR, MODELS, collector_paused
+from chainanimacy.syntax import semantic_roles
 
 FilePath = str | PathLike[str]
 
@@ -93,8 +94,9 @@ class Detector:
         """Label an annotated document, and find its cast."""
         if edits:
             document = edits.regroup(document)
-        chains = _labelled_chains(document, self.model.label(document))
-        characters = find_cast(document, chains, everyone, edits)
+        roles = semantic_roles(document.words)
+        chains = _labelled_chains(document, self.model.label(document, roles))
+        characters = find_cast(document, roles, chains, everyone, edits)
         return Analysis(
             *(document.source, document.text, chains, characters),
             *(document.quotations, document.chapters, find_links(document, characters)),

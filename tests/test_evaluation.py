@@ -3,7 +3,7 @@ import pytest
 from chainanimacy.document import Mention
 from chainanimacy.experiments.coreference import comparable, conll_scores
 from chainanimacy.experiments.evaluation import evaluate
-from chainanimacy.readers.corpora.contrast import parse_marked_story
+from chainanimacy.readers.corpora.written import parse_marked_story
 
 
 def test_conll_scores_on_a_case_worked_by_hand():

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from chainanimacy.document import Document, Word
 from chainanimacy.lexicon import wordnet
 from chainanimacy.lexicon.pronouns import DEICTIC, GENDERED, NEUTER, PERSONAL
-from chainanimacy.syntax import semantic_roles
+from chainanimacy.syntax import Roles
 
 
 @dataclass(slots=True)
@@ -55,11 +55,11 @@ def _mindfulness(word: Word) -> float:
     return verb.mind_or_voice if verb else 0.0
 
 
-def gather(document: Document) -> list[MentionEvidence]:
+def gather(document: Document, roles: Roles) -> list[MentionEvidence]:
     """The evidence for every mention of an annotated document, chain by chain."""
     if document.context is None:
         return []
-    words, (agent_of, patient_of) = document.words, semantic_roles(document.words)
+    words, (agent_of, patient_of) = document.words, roles
     log_odds = document.context[:, 0].clip(-SUREST, SUREST).tolist()
     beliefs = [1 / (1 + math.exp(-value)) for value in log_odds]
     speeches = Counter(quotation.speaker for quotation in document.quotations)

@@ -15,6 +15,7 @@ from chainanimacy.animacy.svm import RbfSvm
 from chainanimacy.animacy.vote import RULE_MARGIN, chain_scores, majority_vote
 from chainanimacy.document import Document
 from chainanimacy.errors import ModelError
+from chainanimacy.syntax import Roles
 
 FORMAT = 1
 REASONS = (*RULE_NAMES, "svm")
@@ -37,11 +38,11 @@ class AnimacyModel:
     svm: RbfSvm
     score_weights: np.ndarray
 
-    def label(self, document: Document) -> Labels:
+    def label(self, document: Document, roles: Roles) -> Labels:
         """Label every mention and chain of an annotated document."""
         if not document.chains or document.context is None:
             return Labels([], [], [], [])
-        mentions = gather(document)
+        mentions = gather(document, roles)
         reasons, verdicts = first_verdicts(self.recipe.verdicts(mentions))
         margins = RULE_MARGIN * verdicts
         if left := np.flatnonzero(verdicts == 0).tolist():

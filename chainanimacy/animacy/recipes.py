@@ -10,6 +10,7 @@ from chainanimacy.animacy.evidence import MentionEvidence, gather
 from chainanimacy.animacy.features import Matrix, default_features, paper_features
 from chainanimacy.animacy.rules import DEFAULT_RULES, PAPER_RULES, RULE_NAMES, Rule
 from chainanimacy.document import Document
+from chainanimacy.syntax import semantic_roles
 
 RULE_COUNT = len(RULE_NAMES)
 _VERDICTS = {True: 1, False: -1, None: 0}
@@ -32,7 +33,7 @@ class Recipe:
 
     def tabulate(self, document: Document) -> Matrix:
         """The estimators' input for a document with mentions: verdicts, then features."""
-        mentions = gather(document)
+        mentions = gather(document, semantic_roles(document.words))
         assert document.context is not None
         return np.hstack([self.verdicts(mentions), self.features(mentions, document.context)])
 

@@ -54,8 +54,16 @@ def join_unnamed(
 ) -> list[list[Mention]]:
     """Part the strangers who share a chain, and join "the miller's wife" to her earlier self."""
     done, figures = [], []
+    # A kettle that spoke a page ago looks lifeless where it only stands, yet is the same kettle.
+    living_things = {
+        words[mention.head].lower
+        for chain in chains
+        for mention in chain
+        if mention.kind == "thing" and animate[mention.row] and words[mention.head].tag != "PRON"
+    }
     for chain in chains:
-        if 2 * sum([animate[mention.row] for mention in chain]) <= len(chain):
+        is_lifeless = 2 * sum([animate[mention.row] for mention in chain]) <= len(chain)
+        if is_lifeless and words[chain[0].head].lower not in living_things:
             done.append(chain)
         elif any(identities[mention.row] is not None for mention in chain):
             figures.append(_figure(words, chain, True))

@@ -12,7 +12,7 @@ from chainanimacy.characters.profiles import profile
 from chainanimacy.characters.prominence import bar, is_particular, name_count, weight
 from chainanimacy.document import Document
 from chainanimacy.names.tales import tale_starts
-from chainanimacy.syntax import semantic_roles
+from chainanimacy.syntax import Roles
 
 _NARRATOR_GAP = 1000  # words
 _ENOUGH_NAMINGS = 2  # in a tale of any length
@@ -20,6 +20,7 @@ _ENOUGH_NAMINGS = 2  # in a tale of any length
 
 def find_cast(
     document: Document,
+    roles: Roles,
     chains: Sequence[Chain],
     everyone: bool = False,
     edits: CastEdits | None = None,
@@ -29,7 +30,7 @@ def find_cast(
     `everyone` keeps all the animate chains. `edits` may rename chains, and make them animate.
     """
     wanted = edits.overrule(document, chains) if edits else {}
-    words, roles = document.words, semantic_roles(document.words)
+    words = document.words
     speeches = Counter(quotation.speaker for quotation in document.quotations)
     starts = tale_starts(document, document.mentions())
     firsts = [bisect_left(words, start, key=lambda word: word.start) for start in starts]

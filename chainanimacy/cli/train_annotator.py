@@ -30,7 +30,7 @@ def train_annotator(
         raise ModelError(
             f'training the annotator needs {error.name}; run: pip install "chainanimacy[train]"'
         ) from error
-    roots = [require(corpus, data) for corpus in ("gum", "ewt", "litbank", "tales")]
+    roots = [require(corpus, data) for corpus in ("gum", "ewt", "litbank", "tales", "novels")]
     logging.basicConfig(format="%(message)s")
     logging.getLogger("chainanimacy").setLevel(logging.INFO)
     run.train_annotator(roots[0], output, epochs, seed)

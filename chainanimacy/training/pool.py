@@ -36,7 +36,8 @@ def read_corpora(corpora: Sequence[str | Path], data: Path | None, with_test: bo
             documents += load_corpus(corpus, data, "test")
         loaded[name] = [document for document in documents if document.animate]
         if not loaded[name]:
-            raise CorpusError(f"{corpus}: has no labelled chains; give a corpus that has some")
+            where = " outside its training part" if corpus in READERS else ""
+            raise CorpusError(f"{corpus}: has no labelled chains{where}; give another corpus")
     _refuse_copies(loaded)
     return loaded
 

@@ -14,9 +14,9 @@ from chainanimacy.readers.corpora.catalogue import load_corpus
 from chainanimacy.resources import MODELS
 from chainanimacy.training.animacy import fit_model, held_out_margins, tabulate
 
-_CORPORA = {"paper": ("gum",), "default": ("gum", "litbank", "tales", "contrast")}
+_CORPORA = {"paper": ("gum",), "default": ("gum", "litbank", "tales", "stories", "contrast")}
 # These mark few inanimate referents, so the annotator's own chains supply the rest.
-_MOSTLY_ANIMATE = ("tales", "contrast")
+_MOSTLY_ANIMATE = ("tales", "stories", "contrast")
 _FOLDS, _SEED = 5, 0
 
 

@@ -28,11 +28,11 @@ def test_the_shipped_export_agrees_with_the_trained_network(detector):
 def test_a_network_trains_and_exports(tmp_path, sample_path):
     torch = pytest.importorskip("torch")
     from chainanimacy.annotators.builtin.graphs import Graphs
-    from chainanimacy.readers.corpora.contrast import read_contrast
+    from chainanimacy.readers.corpora.written import read_written
     from chainanimacy.training.annotator import agreement, export, fit, heads
 
     torch.manual_seed(0)
-    shipped, stories = Graphs(ANNOTATOR), read_contrast("train")
+    shipped, stories = Graphs(ANNOTATOR), read_written("contrast", "train")
     network = heads.Network([" ".join(tag) for tag in shipped.tags], shipped.relations)
     corpora = {"tales": stories[:8], "contrast": stories[8:20]}
     losses = fit.fit(network, shipped.tokenizer, corpora, tmp_path / "net.safetensors", 3, seed=0)

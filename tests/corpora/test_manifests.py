@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+import zipfile
 
 import pytest
 from typer.testing import CliRunner
@@ -33,7 +34,9 @@ def test_the_manifest_holds_every_labelled_tale():
 
 
 def test_the_checksums_are_those_of_the_public_files(shared_data):
-    for name in manifest_names():
+    present = [name for name in manifest_names() if not read_manifest(name).missing(shared_data)]
+    assert {"gum", "litbank", "tales", "wordnet"} <= set(present)
+    for name in present:
         assert all(is_intact(*file) for file in read_manifest(name).checksums(shared_data)), name
 
 
@@ -73,3 +76,22 @@ def test_propplearner_is_read_by_name_and_by_path(shared_data, tmp_path):
     assert load_corpus("propplearner", shared_data, "dev") == []
     shutil.copy(shared_data / "propplearner" / "story1.sty", tmp_path)
     assert load_corpus(str(tmp_path), None, "test") == tales[:1]
+
+
+def test_a_book_that_is_not_the_labelled_one_is_refused(tmp_path):
+    (source,) = read_manifest("novels").sources
+    (tmp_path / source.folder).mkdir(parents=True)
+    with zipfile.ZipFile(tmp_path / source.folder / "gutenberg.zip", "w") as archive:
+        for member in source.members["gutenberg.zip"]:
+            archive.writestr(member, "Another book altogether.")
+    with pytest.raises(CorpusError, match=r"not the text that was labelled.*download novels"):
+        load_corpus("novels", tmp_path, "train")
+
+
+@pytest.mark.parametrize("name", ["stories", "contrast"])
+def test_the_written_corpora_are_sound_and_their_parts_share_no_story(name):
+    train, dev = (load_corpus(name, None, split) for split in ("train", "dev"))
+    assert dev and {x.document.text for x in train}.isdisjoint(x.document.text for x in dev)
+    for labelled in train + dev:
+        assert set(labelled.types) <= {"person", "animal", "thing", "being", "group", "prop"}
+        assert not set("[]{}|") & set(labelled.document.text)

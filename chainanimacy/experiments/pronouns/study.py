@@ -21,6 +21,7 @@ from chainanimacy.pipeline import Detector
 from chainanimacy.readers.corpora.gum import read_gum
 from chainanimacy.readers.corpora.manifests import require
 from chainanimacy.readers.semcor import read_semcor
+from chainanimacy.syntax import semantic_roles
 from chainanimacy.training.nouns import LabelledNouns, semcor_nouns
 from chainanimacy.training.scores import class_scores
 
@@ -72,11 +73,10 @@ def compare_filters(
 def _default_labels(detector: Detector, text: PhrasedText) -> list[bool | None]:
     """From raw text, since the corpus's chains would give away each pronoun's antecedent."""
     found = detector.annotate(Document(text.document.text))
+    verdicts = detector.model.label(found, semantic_roles(found.words)).chains
     labels = {
         found.words[mention.head].start: animate
-        for chain, animate in zip(
-            found.chains or (), detector.model.label(found).chains, strict=True
-        )
+        for chain, animate in zip(found.chains or (), verdicts, strict=True)
         for mention in chain
     }
     return [labels.get(text.document.words[x.mention.head].start) for x in text.phrases]

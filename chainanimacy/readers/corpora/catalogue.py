@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from zipfile import BadZipFile
 
 from chainanimacy.document import LabelledDocument
 from chainanimacy.errors import CorpusError
-from chainanimacy.readers.corpora.contrast import read_contrast
 from chainanimacy.readers.corpora.gum import read_gum
 from chainanimacy.readers.corpora.litbank import read_litbank
 from chainanimacy.readers.corpora.manifests import (
@@ -16,14 +16,17 @@ from chainanimacy.readers.corpora.manifests import (
 )
 from chainanimacy.readers.corpora.own import read_own_corpus
 from chainanimacy.readers.corpora.propplearner import read_propplearner
-from chainanimacy.readers.corpora.tales import read_tales
+from chainanimacy.readers.corpora.standoff import read_novels, read_tales
+from chainanimacy.readers.corpora.written import read_written
 
 READERS: dict[str, Callable[[Path, str], list[LabelledDocument]]] = {
     "propplearner": lambda data, split: read_propplearner(data),
     "gum": read_gum,
     "litbank": read_litbank,
     "tales": read_tales,
-    "contrast": lambda data, split: read_contrast(split),
+    "novels": read_novels,
+    "stories": lambda data, split: read_written("stories", split),
+    "contrast": lambda data, split: read_written("contrast", split),
 }
 
 
@@ -36,7 +39,7 @@ def load_corpus(corpus: str, data: Path | None, split: str) -> list[LabelledDocu
         return []
     try:
         return READERS[corpus](root, split)
-    except (OSError, ValueError, LookupError) as error:
+    except (OSError, ValueError, LookupError, BadZipFile) as error:
         raise CorpusError(
             f"{corpus}: a file in {root} is damaged ({error}); "
             f"run `{download_command(corpus, data)}`"

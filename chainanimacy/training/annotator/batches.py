@@ -13,14 +13,15 @@ from chainanimacy.annotators.builtin.pairs import NodeMaker
 from chainanimacy.annotators.builtin.windows import WINDOW, EncodedText
 from chainanimacy.document import Span
 from chainanimacy.training.annotator.examples import Example
+from chainanimacy.training.annotator.renaming import stock_of_names
 from chainanimacy.training.annotator.variation import thing_nouns, vary
 
 STEP_PIECES = 1152
 _WINDOWS_AT_ONCE = 4
 _OPEN_DOCUMENTS = 12
-_SNIPPETS, _LONGEST_SNIPPET, _CONTRAST_STORIES = 3, 40, 3  # a step's count, and words
-# The share of a corpus's documents in one epoch. It keeps the tales from drowning the others.
-_SHARES = {"gum": 1.0, "litbank": 1.0, "tales": 0.55}
+_SNIPPETS, _LONGEST_SNIPPET, _CONTRAST_STORIES = 3, 40, 2  # a step's count, and words
+# The share of a corpus's documents in one epoch. It keeps the large from drowning the others.
+_SHARES = {"gum": 0.75, "litbank": 1.0, "tales": 0.45, "novels": 0.65, "stories": 1.0}
 
 
 @dataclass
@@ -44,6 +45,7 @@ class Planner:
     def __init__(self, examples: Sequence[Example], tokenizer: Tokenizer, seed: int) -> None:
         self._tokenizer, self._random = tokenizer, random.Random(seed)
         self._things = thing_nouns([x for x in examples if x.corpus in ("tales", "contrast")])
+        self._names = stock_of_names(x for x in examples if x.corpus != "gum")
         by_corpus: dict[str, list[Example]] = {}
         for example in self._random.sample(list(examples), len(examples)):
             by_corpus.setdefault(example.corpus, []).append(example)
@@ -52,7 +54,7 @@ class Planner:
         self._short = {name: self._windows(name) for name in by_corpus if name not in _SHARES}
 
     def _open(self, example: Example, first_size: int) -> Chunk:
-        varied = vary(example, self._things, self._random)
+        varied = vary(example, self._things, self._names, self._random)
         text = EncodedText(varied.tokens, varied.quotations, self._tokenizer)
         reading = Reading(varied, text, NodeMaker(text, varied.quotations))
         return reading, list(text.cut(first_size=first_size))

@@ -13,11 +13,8 @@ from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 
 from chainanimacy.document import LabelledDocument
-from chainanimacy.readers.corpora.contrast import read_contrast
+from chainanimacy.readers.corpora.catalogue import load_corpus
 from chainanimacy.readers.corpora.ewt import read_ewt
-from chainanimacy.readers.corpora.gum import read_gum
-from chainanimacy.readers.corpora.litbank import read_litbank
-from chainanimacy.readers.corpora.tales import read_tales
 from chainanimacy.training.annotator.batches import STEP_PIECES, Planner
 from chainanimacy.training.annotator.encoder import PRETRAINED
 from chainanimacy.training.annotator.examples import make_example, tag_of
@@ -29,6 +26,7 @@ _WEIGHTS = {"tags": 0.3, "sentences": 1.0, "arcs": 0.6, "relations": 0.4, "spans
             "animate-spans": 1.5, "animacy": 1.0, "classes": 0.4, "links": 2.0}  # fmt: skip
 _ENCODER_RATE, _HEAD_RATE, _WARM_UP = 2.5e-4, 1e-3, 0.03
 _RAREST_LABEL = 10
+_CHAIN_CORPORA = ("gum", "litbank", "tales", "novels", "stories", "contrast")
 
 
 def pretrained_tokenizer() -> Tokenizer:
@@ -41,9 +39,8 @@ def pretrained_tokenizer() -> Tokenizer:
 
 def read_training_data(data: Path) -> dict[str, list[LabelledDocument]]:
     """The training part of each corpus."""
-    readers = {"gum": read_gum, "ewt": read_ewt, "litbank": read_litbank, "tales": read_tales}
-    corpora = {name: read(data, "train") for name, read in readers.items()}
-    return corpora | {"contrast": read_contrast("train")}
+    corpora = {name: load_corpus(name, data, "train") for name in _CHAIN_CORPORA}
+    return corpora | {"ewt": read_ewt(data, "train")}
 
 
 def new_network(documents: Sequence[LabelledDocument]) -> Network:

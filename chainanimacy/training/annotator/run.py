@@ -17,6 +17,7 @@ from chainanimacy.training.annotator.fit import (
 )
 
 CHECKPOINT = "checkpoint.safetensors"
+_HELD_OUT = ("gum", "litbank", "tales", "stories")
 
 
 def train_annotator(data: Path, output: Path, epochs: int, seed: int) -> None:
@@ -31,6 +32,6 @@ def train_annotator(data: Path, output: Path, epochs: int, seed: int) -> None:
     tokenizer = pretrained_tokenizer()
     fit(network, tokenizer, corpora, output / CHECKPOINT, epochs, seed)
     export(network, tokenizer, output / "annotator")
-    held_out = [x for name in ("gum", "litbank", "tales") for x in load_corpus(name, data, "dev")]
+    held_out = [x for name in _HELD_OUT for x in load_corpus(name, data, "dev")]
     add_choices(output / "annotator", held_out)
     write_reference(network, output / "annotator")

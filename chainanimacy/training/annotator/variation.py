@@ -9,10 +9,12 @@ from itertools import pairwise
 from chainanimacy.annotators.builtin.labels import KINDS, PRONOUNS
 from chainanimacy.lexicon import wordnet
 from chainanimacy.training.annotator.examples import UNKNOWN, Example
+from chainanimacy.training.annotator.renaming import Names, renamed
 
 _AS_IT = {"he": "it", "him": "it", "his": "its", "himself": "itself"}
 _THING_CLASSES = ("artifact", "food", "plant", "physical")
-_SWAPPED_CORPORA = {"tales": 0.4, "contrast": 0.9}
+_SWAPPED_CORPORA = {"tales": 0.4, "stories": 0.6, "contrast": 0.9}
+_RENAMED_SHARE = 0.7
 _UNPARAGRAPHED_SHARE = 0.25
 
 
@@ -48,9 +50,13 @@ def thing_nouns(examples: Sequence[Example]) -> list[str]:
     )
 
 
-def vary(example: Example, things: Sequence[str], generator: random.Random) -> Example:
-    """A copy with other paragraph breaks and, in some stories, things in place of characters."""
-    tokens = replace(example.tokens, forms=list(example.tokens.forms))
+def vary(
+    example: Example, things: Sequence[str], names: Names, generator: random.Random
+) -> Example:
+    """A copy with other names and paragraphs and, in some stories, things for characters."""
+    rename = example.corpus != "gum" and generator.random() < _RENAMED_SHARE
+    forms = renamed(example, names, generator) if rename else list(example.tokens.forms)
+    tokens = replace(example.tokens, forms=forms)
     varied = replace(example, tokens=tokens, chains=example.chains.copy())
     if example.corpus == "litbank":
         if generator.random() < 0.5:

@@ -1,4 +1,4 @@
-"""The project's contrast pairs: short stories in which one noun is once an actor, once a prop."""
+"""The corpora that were written for the project, with their labels marked in the text."""
 
 import re
 import zlib
@@ -7,21 +7,21 @@ from chainanimacy.document import Document, LabelledDocument, Mention, Quotation
 from chainanimacy.prose.layout import blocks
 from chainanimacy.prose.quotations import find_quotations
 from chainanimacy.prose.tokens import tokenise
-from chainanimacy.readers.corpora.tales import PROP
+from chainanimacy.readers.corpora.standoff import PROP
 from chainanimacy.resources import CORPORA
 
 _MARKUP = re.compile(r"(\[)|\|([\w-]+)(?::(\w+))?\]|\{([\w-]+)\}|([^\[|{]+)")
-_ONE_DEV_PAIR_IN = 4
+_ONE_DEV_HEADING_IN = 4
 
 
-def read_contrast(split: str) -> list[LabelledDocument]:
-    """The train or dev part. A pair stays together, and those in dev/ are all development data."""
+def read_written(corpus: str, split: str) -> list[LabelledDocument]:
+    """The train or dev part. The stories under a heading stay together, and dev/ is all dev."""
     documents, is_dev = [], False
-    for path in sorted((CORPORA / "contrast").rglob("*.txt")):
+    for path in sorted((CORPORA / corpus).rglob("*.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
             if line.startswith("#"):
                 is_dev = (
-                    path.parent.name == "dev" or not zlib.crc32(line.encode()) % _ONE_DEV_PAIR_IN
+                    path.parent.name == "dev" or not zlib.crc32(line.encode()) % _ONE_DEV_HEADING_IN
                 )
             elif line and is_dev == (split == "dev"):
                 documents.append(parse_marked_story(line, f"{path.stem}:{number}"))
