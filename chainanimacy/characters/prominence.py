@@ -1,6 +1,7 @@
 """How large a part an animate chain plays, and whether it is anyone in particular."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from chainanimacy.characters.naming import proper_name
 from chainanimacy.document import Document, Mention, Word
@@ -21,14 +22,58 @@ _CAPITAL_FACTOR = 1.7  # a fable writes "the Fox" where a novel would give a nam
 _VAGUE_FACTOR_IN_A_NOVEL = 0.3
 _NOVEL = 20_000  # words
 _BAR_OF_A_FABLE, _FABLE = 1.9, 60  # a weight, and a length in words
+_NARRATOR_GAP = 1000  # words
+_ENOUGH_NAMINGS = 2  # in a tale of any length
+_SHORT_TALE = 1000  # words; in one, to be named in talk is not yet to take part
+_LEAST_SHARE_OF_THE_LEAD, _HIGHEST_RAISE = 0.3, 2.5
 
 
-def bar(length: float) -> float:
+class Part(NamedTuple):
+    """A chain's weight over its tale's bar, so that 1 makes a character."""
+
+    size: float
+    stands_out: bool  # by a speech, a name or a capital, on the stage
+
+    def beside(self, lead: float) -> float:
+        """The size again. A mere bystander must do more, the more that the tale's lead does."""
+        raised = min(max(_LEAST_SHARE_OF_THE_LEAD * lead, 1), _HIGHEST_RAISE)
+        return self.size if self.stands_out else self.size / raised
+
+
+def find_part(
+    document: Document,
+    mentions: Sequence[Mention],
+    roles: Roles,
+    speeches: int,
+    is_narrator: bool,
+    length: int,
+) -> Part:
+    """The part that a chain plays in a tale of so many words."""
+    words = document.words
+    names = _name_count(words, mentions)
+    # A few stray forms of "I" in a long tale make no narrator.
+    is_named = names > 0 or (is_narrator and _NARRATOR_GAP * len(mentions) > length)
+    size = _weight(document, mentions, roles, speeches, is_named, length) / _bar(length)
+    is_present = length > _SHORT_TALE or any(
+        voice_at(document.quotations, mention.start) == NARRATION for mention in mentions
+    )
+    if names >= _ENOUGH_NAMINGS and is_present:
+        size = max(size, 1)
+    if size >= 1 and not (is_named or _is_particular(document, mentions, roles, speeches, length)):
+        size = size / (1 + size)  # below every true character, however often it is mentioned
+    return Part(size, speeches > 0 or (is_present and (is_named or _has_capital(words, mentions))))
+
+
+def _has_capital(words: Sequence[Word], mentions: Sequence[Mention]) -> bool:
+    return any(words[m.head].form.istitle() and determiner(words, m) for m in mentions[:5])
+
+
+def _bar(length: float) -> float:
     """The weight that makes a character in a tale of so many words."""
     return _BAR_OF_A_FABLE * max(length / _FABLE, 1) ** 0.4
 
 
-def name_count(words: Sequence[Word], mentions: Sequence[Mention]) -> int:
+def _name_count(words: Sequence[Word], mentions: Sequence[Mention]) -> int:
     """How often a chain is named, without the capitals of "Gentlemen!" and "Pshaw!"."""
     named = set()
     for mention in mentions:
@@ -40,7 +85,7 @@ def name_count(words: Sequence[Word], mentions: Sequence[Mention]) -> int:
     return len(named)
 
 
-def weight(
+def _weight(
     document: Document,
     mentions: Sequence[Mention],
     roles: Roles,
@@ -59,7 +104,7 @@ def weight(
     total *= 1 + min((max(heads) - min(heads)) / length, 1)
     if is_named:
         return total * (_NAME_FACTOR_IN_A_NOVEL if length > _NOVEL else _NAME_FACTOR)
-    if any(words[m.head].form.istitle() and determiner(words, m) for m in mentions[:5]):
+    if _has_capital(words, mentions):
         total *= _CAPITAL_FACTOR
     plural = sum(words[m.head].fine_tag in PLURAL_TAGS or m.pronoun == "they" for m in mentions)
     is_family = 4 * sum(words[m.head].tag == "PROPN" for m in mentions) > len(mentions)
@@ -70,7 +115,7 @@ def weight(
     return total * _VAGUE_FACTOR_IN_A_NOVEL if (is_group or is_vague) and length > _NOVEL else total
 
 
-def is_particular(
+def _is_particular(
     document: Document, mentions: Sequence[Mention], roles: Roles, speeches: int, length: int
 ) -> bool:
     """Whether a chain with no name is someone, and not "somebody", "they" or "Tom and Ann"."""
