@@ -17,15 +17,15 @@ from chainanimacy.names.parsing import (
 )
 from chainanimacy.names.register import find_people, sole_bearer
 from chainanimacy.names.tales import tale_starts
-from chainanimacy.names.titles import COURTESIES, FAMILIAR
-from chainanimacy.names.uses import Use, voice_at
+from chainanimacy.names.titles import COURTESIES, FAMILIAR, OFFICES, TITLE_OF
+from chainanimacy.names.uses import Use, voice_at, words_between
 from chainanimacy.prose.quotations import MARKS
 
 _SURELY_A_THING = -3.0  # log-odds of being animate
 _GRANDPARENTS = frozenset({"grandmother", "grandfather"})  # "Granny" serves as a name
 # Alone, these mean someone else in each speaker's mouth.
 _SHARED_TITLES = COURTESIES | (FAMILIAR - _GRANDPARENTS)
-_PRONOUN_REACH = 12  # words
+_PRONOUN_REACH, _SCENE = 12, 1500  # words
 _SAYING = frozenset("said says asked cried replied answered whispered exclaimed".split())
 _EQUATING = frozenset("is was am be called call named alias née nee as or formerly now".split())
 
@@ -35,7 +35,7 @@ def identify(document: Document, mentions: Sequence[Mention]) -> list[int | None
     starts = tale_starts(document, mentions)
     tales: dict[int, list[tuple[Name, Mention]]] = defaultdict(list)
     for mention in mentions:
-        written = written_name(document.words, mention)
+        written = written_name(document.words, mention) or _office(document.words, mention)
         if written and any(name := parse_name(written)):
             tales[bisect_right(starts, mention.start)].append((name, mention))
     identities: list[int | None] = [None] * len(mentions)
@@ -44,6 +44,13 @@ def identify(document: Document, mentions: Sequence[Mention]) -> list[int | None
         for use in uses:
             identities[use.row] = identity
     return identities
+
+
+def _office(words: Sequence[Word], mention: Mention) -> str:
+    """The "doctor" of "the doctor", or ""."""
+    if mention.stop - mention.first != 2 or words[mention.first].lower != "the":
+        return ""
+    return word if TITLE_OF.get(word := words[mention.head].lower) in OFFICES else ""
 
 
 def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Iterator[list[Use]]:
@@ -81,7 +88,16 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
     people = find_people(uses)
     for title, own in titled.items():
         if bearer := sole_bearer(people, uses, title):
-            bearer.uses = sorted(bearer.uses + _uses(document, own))
+            # Far from Dr. Hale, a lower-case "doctor" may be any other.
+            bearer.uses = sorted(
+                bearer.uses
+                + [
+                    use
+                    for use in _uses(document, own)
+                    if document.words[use.position].form[0].isupper()
+                    or words_between(bearer.uses, use) < _SCENE
+                ]
+            )
         elif title in _GRANDPARENTS:
             yield _uses(document, [m for m in own if not determiner(document.words, m)])
     yield from join_aliases(people, document.words)

@@ -8,6 +8,7 @@ from operator import attrgetter
 from chainanimacy.annotators.answering import join_answering, speech_turns
 from chainanimacy.annotators.identities import identify
 from chainanimacy.annotators.narrator import join_narrator
+from chainanimacy.annotators.stock_names import join_stock_names
 from chainanimacy.annotators.unnamed import join_unnamed
 from chainanimacy.document import Document, Mention, Word
 from chainanimacy.names.parsing import is_coordination
@@ -30,7 +31,7 @@ def join_chains(
         tale = _by_identity(document.words, tale, identities)
         tale = join_narrator(document, tale, identities)
         tale = join_unnamed(document.words, _in_order(tale), identities, animate)
-        joined += join_answering(document, turns, tale)
+        joined += join_answering(document, turns, join_stock_names(document.words, _in_order(tale)))
     return _in_order(joined)
 
 

@@ -54,6 +54,9 @@ FAMILIAR = frozenset(
     "uncle aunt father mother brother sister grandfather grandmother cousin comrade citizen".split()
 )
 
+# Titles that also serve in lower case for their bearer, as "the doctor" does.
+OFFICES = frozenset(_EITHER.split()) - FAMILIAR | {"squire"}
+
 # Forms of address that fit anyone, so that one alone names nobody.
 COURTESIES = MARRIED | UNMARRIED | set("mr ms master mistress sir lady lord monsieur herr".split())
 

@@ -66,3 +66,9 @@ def words_since(uses: Sequence[Use], use: Use) -> float:
     """How far back the last of some sorted uses lies."""
     index = bisect_left(uses, use)
     return use.position - uses[index - 1].position if index else float("inf")
+
+
+def words_between(uses: Sequence[Use], use: Use) -> int:
+    """How far the nearest of some sorted uses lies, on either side."""
+    index = bisect_left(uses, use)
+    return min(abs(use.position - other.position) for other in uses[max(index - 1, 0) : index + 1])

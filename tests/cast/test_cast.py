@@ -77,3 +77,13 @@ def test_gexf_keeps_stories_apart_and_names_as_text(story):
     assert len(graph) == 2 * len(story.characters)
     assert graph.number_of_edges() == 2 * story.network().number_of_edges()
     assert graph.nodes[f"1-{odd.chain}"]["label"] == '<script>"&\ufffd'
+
+
+def test_a_fable_leaves_out_bystanders_and_those_only_spoken_of(detector):
+    fable = (
+        'A Heron stood in a ditch, and a Toad watched him. "King Pike will catch you," said the '
+        'Toad. "I do not fear King Pike," said the Heron, and he laughed. Some labourers passed '
+        'with their spades. "You will see," said the Toad, and she hid. The Heron stayed where he '
+        "was, and he lost a toe."
+    )
+    assert {one.name for one in detector.analyze(fable).characters} == {"Heron", "Toad"}

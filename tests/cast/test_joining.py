@@ -134,3 +134,23 @@ def test_whoever_answers_to_a_name_bears_it(detector, chain_at):
 def test_one_who_only_answers_for_another_stays_apart(detector, chain_at, sign):
     story = detector.analyze(TALK.format("Mrs. Orme") + f"{INTERLUDE}{sign}")
     assert chain_at(story, "Aunt Tilda") != chain_at(story, "Mrs. Orme")
+
+
+def test_a_stock_name_is_its_animals(detector):
+    text = "A Bear met a Hare. The Bear growled. Bruin was hungry, and Reynard was far away."
+    chains = joined(detector, text, ["A Bear", "The Bear"], ["a Hare"], ["Bruin"], ["Reynard"])
+    assert chains == [["A Bear", "The Bear", "Bruin"], ["a Hare"], ["Reynard"]]
+
+
+def test_a_thing_that_spoke_is_the_same_where_it_only_stands(detector, chain_at):
+    story = detector.analyze(
+        f'"Mind my handle," said the jug crossly.\n\n{INTERLUDE * 8}Dust lay on the jug.'
+    )
+    assert chain_at(story, "the jug") == chain_at(story, "the jug", 1)
+
+
+def test_the_doctor_is_the_one_who_bears_that_title(detector, chain_at):
+    story = detector.analyze(
+        f"Dr. Orme drove up. Dr. Orme was tired.\n\n{INTERLUDE}At last the doctor slept."
+    )
+    assert chain_at(story, "Dr. Orme") == chain_at(story, "the doctor")

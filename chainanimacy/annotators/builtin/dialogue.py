@@ -89,18 +89,25 @@ class Dialogue:
         later = [[x for x in after if x.turn - speech.turn == gap] for gap in range(3)]
         previous, untagged = before[:1], not speech.tag_subjects
         spoke_last = any(other.speaker == option for other in previous)
+        party = next((x.speaker for x in before if x.speaker != before[0].speaker), None)
+        abuts = any(other.stop == speech.first for other in previous)
+        was_asked = any(other.is_question for other in previous)
         return [
             option == NEW,
             math.log(1 + self._spoken[option]) / 2,
             option != NEW and math.log(len(self._chains[option])) / 3,
             *(spoke(0), spoke(1), spoke(2), untagged and spoke(1), untagged and spoke(2)),
-            spoke_last and previous[0].stop == speech.first and previous[0].is_closed,
+            spoke_last and abuts and previous[0].is_closed,
             spoke_last and not previous[0].is_closed,
             *(is_in(role, [speech]) for role in ("tag_subjects", "tag_objects", "vocatives")),
             is_in("spoken_of", [speech]),
             *(is_in(role, previous) for role in ("tag_objects", "vocatives", "spoken_of")),
             *(is_in("tag_subjects", turn) for turn in later),
             is_in("vocatives", later[1]),
+            is_in("tag_subjects", [other for other in after[:1] if other.first == speech.stop]),
+            speech.is_question and is_in("tag_subjects", after[:1]),
+            *(spoke_last and was_asked, option == party and was_asked, option == party and abuts),
+            untagged and option != NEW and not self._spoken[option],
         ]
 
     def link_pronouns(self) -> None:

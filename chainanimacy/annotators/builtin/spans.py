@@ -46,7 +46,7 @@ def choose_mentions(
             column = int(animate > _LIKELY_ANIMATE)
             best = max(spans, key=lambda span: span[column])
             proposed.append((column + best[column], *best[2:]))
-    return _without_crossings(proposed)
+    return _without_clashes(proposed, tags)
 
 
 def _modifies_noun(heads: list[int], tags: list[str], word: int) -> bool:
@@ -62,13 +62,15 @@ def _count_tops(heads: Integers, firsts: Integers, lasts: Integers) -> Integers:
     return (within & (~within[:, heads] | (heads == places))).sum(1)
 
 
-def _without_crossings(proposed: list[tuple[float, int, int]]) -> list[Span]:
-    """The spans in reading order, less the less sure of any two that cross."""
+def _without_clashes(proposed: list[tuple[float, int, int]], tags: list[str]) -> list[Span]:
+    """The spans in reading order, less parts of a name and the less sure of any two that cross."""
     proposed.sort(key=lambda span: (span[1], -span[2]))
     enclosing: list[tuple[float, int, int]] = []
     dropped: set[tuple[float, int, int]] = set()
     for span in proposed:
         enclosing = [other for other in enclosing if other[2] > span[1]]
         dropped.update(min(span, other) for other in enclosing if other[2] < span[2])
+        if enclosing and set(tags[enclosing[-1][1] : enclosing[-1][2]]) == {"PROPN"}:
+            dropped.add(span)
         enclosing.append(span)
     return [span[1:] for span in proposed if span not in dropped]

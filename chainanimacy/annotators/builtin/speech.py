@@ -24,6 +24,7 @@ class Speech:
     stop: int
     turn: int
     is_closed: bool  # false where it runs on into the next paragraph
+    is_question: bool
     deictics: list[int] = field(default_factory=list)
     vocatives: list[int] = field(default_factory=list)
     spoken_of: list[int] = field(default_factory=list)
@@ -39,7 +40,9 @@ def find_speeches(
     """The speeches in order."""
     rows = nodes[["first", "stop", "role", "quoted", "quotation", "turn"]].tolist()
     speeches = {
-        number: Speech(node, first, stop, turn, words[stop - 1].form in MARKS)
+        number: Speech(
+            node, first, stop, turn, words[stop - 1].form in MARKS, words[stop - 2].form == "?"
+        )
         for node, (first, stop, role, _, number, turn) in enumerate(rows)
         if role == QUOTATION and _is_speech(words, first, stop)
     }

@@ -6,6 +6,7 @@ The network is too sure of its training texts, so they are fitted on development
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -86,10 +87,20 @@ def fit_chooser(annotator: BuiltinAnnotator, scanned: Sequence[Scanned]) -> None
     annotator.chooser = chooser
 
 
+def _has_turns(gold: LabelledDocument) -> bool:
+    return bool(gold.document.quotations) and "\n\n" in gold.document.text
+
+
+def _without_paragraphs(gold: LabelledDocument) -> LabelledDocument:
+    """Some texts come as one block, where only the marks show that another is speaking."""
+    text = gold.document.text.replace("\n", " ")
+    return replace(gold, document=replace(gold.document, text=text))
+
+
 def add_choices(exported: Path, documents: Sequence[LabelledDocument]) -> None:
     """Fit the weights for an exported annotator, and put them in its manifest."""
     annotator, scanned = BuiltinAnnotator(exported), []
-    for gold in documents:
+    for gold in (*documents, *map(_without_paragraphs, filter(_has_turns, documents))):
         tokens = tokenise(gold.document.text, find_layout(gold.document.text).paragraphs)
         scanned.append((gold, scan(annotator.graphs, tokens, None, annotator.threads)))
     fit_chooser(annotator, scanned)

@@ -41,13 +41,14 @@ def thing_nouns(examples: Sequence[Example]) -> list[str]:
         for before, form in pairwise(example.tokens.forms)
         if before == "the" and form.islower()
     }
-    return sorted(
-        word
-        for word in found
-        if (noun := wordnet.noun(word, plural=True))
-        and noun.lemma == word
-        and sum(noun.shares[name] for name in _THING_CLASSES) > 0.8
-    )
+    return sorted(filter(_is_thing, found))
+
+
+def _is_thing(word: str) -> bool:
+    noun = wordnet.noun(word, plural=True)
+    if noun is None or noun.lemma != word:
+        return False
+    return sum(noun.shares[name] for name in _THING_CLASSES) > 0.8
 
 
 def vary(
@@ -69,7 +70,9 @@ def vary(
             # A passing person is left alone: nothing in the text would show that a thing acts.
             acts = example.chains[chain, 2] == KINDS.index("thing")
             has_evidence = acts or sizes[chain] >= 6 or chain in example.speakers.values()
-            if (has_evidence or not example.chains[chain, 0]) and generator.random() < 0.5:
+            # What a notice or a law may "say" does not carry over to a churn.
+            is_plain_prop = not example.chains[chain, 0] and _is_thing(noun)
+            if (has_evidence or is_plain_prop) and generator.random() < 0.5:
                 _swap(varied, chain, noun, generator.choice(things), generator)
     return varied
 
