@@ -20,6 +20,7 @@ import psutil
 
 OURS = [sys.executable, "-m", "chainanimacy", "analyze", "--format", "jsonl"]
 SPACY_SCRIPT = Path(__file__).with_name("spacy_parse.py")
+NOVEL = "113_the_secret_garden.txt"
 
 
 class Run(NamedTuple):
@@ -48,9 +49,8 @@ def run(command: list[str | Path]) -> Run:
     return Run(time.perf_counter() - started, max(sizes) / 1e6)
 
 
-def against_spacy(data: Path, spacy: Path, scratch: Path) -> Run:
-    """Print each ratio, and return our run on the novel."""
-    novel, tales = data / "books" / "113_the_secret_garden.txt", data / "fairytales" / "norwegian"
+def against_spacy(data: Path, spacy: Path, scratch: Path) -> None:
+    novel, tales = data / "books" / NOVEL, data / "fairytales" / "norwegian"
     cases = [
         ("fable", data / "aesop" / "Androcles.txt", 7),
         ("tale", data / "fairytales" / "lilac" / "the-one-handed-girl.txt", 3),
@@ -72,12 +72,14 @@ def against_spacy(data: Path, spacy: Path, scratch: Path) -> Run:
         )
         ratio = ours.seconds / theirs
         print(f"{name:<8}{ours.seconds:7.2f}{theirs:10.2f}{ratio:8.2f}{ours.megabytes:10.0f}")
-    return ours
 
 
-def scaling(data: Path, novel: Run, scratch: Path) -> None:
-    moby = run([*OURS, data / "books" / "2489_moby_dick.txt"])
-    print(f"Moby Dick over The Secret Garden: {moby.seconds / novel.seconds:.2f}")
+def scaling(data: Path, scratch: Path) -> None:
+    # Taken in turn and equally often, since the machine's speed drifts.
+    pair = [data / "books" / name for name in ("2489_moby_dick.txt", NOVEL)]
+    rounds = [[run([*OURS, book]).seconds for book in pair] for _ in range(2)]
+    moby, novel = map(min, zip(*rounds, strict=True))
+    print(f"Moby Dick over The Secret Garden: {moby / novel:.2f}")
     books = (
         path.read_text(encoding="utf-8") for path in sorted(data.glob("pdnc/*/novel_text.txt"))
     )
@@ -99,5 +101,5 @@ if __name__ == "__main__":
     parser.add_argument("--spacy", type=Path, required=True)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        novel_run = against_spacy(options.data, options.spacy, Path(folder))
-        scaling(options.data, novel_run, Path(folder))
+        against_spacy(options.data, options.spacy, Path(folder))
+        scaling(options.data, Path(folder))

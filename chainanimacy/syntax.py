@@ -8,6 +8,7 @@ from chainanimacy.document import ROOT, Mention, Word
 
 NOMINAL_TAGS = frozenset({"NOUN", "PROPN", "PRON"})
 PLURAL_TAGS = frozenset({"NNS", "NNPS"})
+SAYING = frozenset("said says asked cried replied answered whispered exclaimed".split())
 _RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})
 _SUBJECTS = frozenset({"nsubj", "nsubj:pass", "nsubj:outer"})
 _ARGUMENTS = _SUBJECTS | {"obj", "iobj", "obl:agent", "aux", "aux:pass"}
@@ -63,7 +64,9 @@ def is_tag_subject(words: Sequence[Word], mention: Mention) -> bool:
 
 
 def _follows_speech(words: Sequence[Word], verb: int) -> bool:
-    return words[verb].fine_tag == "VBD" and words[verb - 1].form in _QUOTATION_MARKS
+    word, before = words[verb], words[verb - 1].form
+    is_unmarked = before == "," and word.lower in SAYING and word.relation != "conj"
+    return word.fine_tag == "VBD" and (before in _QUOTATION_MARKS or is_unmarked)
 
 
 def semantic_roles(words: Sequence[Word]) -> Roles:

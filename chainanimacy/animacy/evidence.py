@@ -27,7 +27,10 @@ class ChainEvidence:
     neuter: int = 0
     acts: int = 0
     mindful_acts: int = 0
+    things: int = 0  # mentions that the encoder takes for a living thing's
+    namesake_belief: float = 0.0  # the highest mean of any chain that shares a noun with it
     is_cooked: bool = False
+    is_effigy: bool = False  # "a stuffed owl", "a bronze horse"
 
 
 @dataclass(slots=True)
@@ -48,6 +51,15 @@ class MentionEvidence:
 
 MINDFUL = 0.75
 SUREST = 8.0  # log-odds, past which the encoder's certainty means nothing more
+_LIFELESS = frozenset(
+    """dead drowned stuffed carved painted toy wooden stone marble plaster clay china wax paper
+    straw tin brass bronze""".split()
+)
+
+
+def _cooks(word: Word) -> bool:
+    verb = wordnet.verb_entry(word)
+    return verb is not None and verb.cooking > 0.5
 
 
 def _mindfulness(word: Word) -> float:
@@ -70,8 +82,12 @@ def gather(document: Document, roles: Roles) -> list[MentionEvidence]:
             head = words[mention.head]
             verbs = [words[verb] for verb in agent_of.get(mention.head, ())]
             for verb in patient_of.get(mention.head, ()):
-                entry = wordnet.verb_entry(words[verb])
-                chain.is_cooked |= entry is not None and entry.cooking > 0.5
+                chain.is_cooked |= _cooks(words[verb])
+            for word in words[mention.first : mention.head]:
+                if word.head == mention.head and word.tag != "DET":
+                    chain.is_cooked |= word.fine_tag == "VBN" and _cooks(word)
+                    chain.is_effigy |= word.lower in _LIFELESS
+            chain.things += mention.kind == "thing"
             last = mention.stop - 1
             # The parse hangs a name's later words on its first.
             last = words[last].head if words[last].relation == "flat" else last
@@ -94,7 +110,20 @@ def gather(document: Document, roles: Roles) -> list[MentionEvidence]:
         ranked = sorted([log_odds[mention.row] for mention in mentions])
         chain.log_odds = ranked[-1], ranked[-2:][0], sum(ranked) / len(ranked)
         gathered += own
+    _compare_namesakes(gathered)
     return gathered
+
+
+def _compare_namesakes(mentions: Sequence[MentionEvidence]) -> None:
+    """Where one "kettle" lives, another is likelier to: it may be the same, or its neighbour."""
+    nouns = [mention for mention in mentions if mention.head.tag != "PRON"]
+    highest: dict[str, float] = {}
+    for mention in nouns:
+        noun = mention.head.lower
+        highest[noun] = max(highest.get(noun, 0.0), mention.chain.mean_belief)
+    for mention in nouns:
+        chain = mention.chain
+        chain.namesake_belief = max(chain.namesake_belief, highest[mention.head.lower])
 
 
 def _summarise(chain: ChainEvidence, mentions: Sequence[MentionEvidence]) -> None:
@@ -112,3 +141,4 @@ def _summarise(chain: ChainEvidence, mentions: Sequence[MentionEvidence]) -> Non
             chain.deictic += word in DEICTIC
             chain.neuter += word in NEUTER
     chain.noun_belief = chain.noun_belief / chain.nouns if chain.nouns else chain.mean_belief
+    chain.namesake_belief = chain.mean_belief

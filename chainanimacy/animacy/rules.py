@@ -8,6 +8,7 @@ from collections.abc import Callable
 from chainanimacy.animacy.evidence import MINDFUL, MentionEvidence
 from chainanimacy.lexicon.pronouns import GENDERED
 from chainanimacy.lexicon.wordnet import noun_entry
+from chainanimacy.names.given import PRONOUN_OF
 
 Rule = Callable[[MentionEvidence], bool | None]
 
@@ -45,7 +46,8 @@ def ends_in_living_thing(mention: MentionEvidence) -> bool | None:
 
 def gendered_pronoun(mention: MentionEvidence) -> bool | None:
     """He, she and their forms are animate, unless the chain's nouns suggest a ship or the like."""
-    is_thing = mention.chain.nouns and mention.chain.noun_belief < 0.8
+    chain = mention.chain
+    is_thing = chain.is_effigy or (chain.nouns and chain.noun_belief < 0.8)
     return (mention.head.lower in GENDERED and not is_thing) or None
 
 
@@ -58,6 +60,11 @@ def semantic_subject(mention: MentionEvidence) -> bool | None:
 def proper_noun(mention: MentionEvidence) -> bool | None:
     """A person's name is animate."""
     names_person = mention.head.tag == "PROPN" and mention.entity_type == "person"
+    # Someone who "sailed" may pass for a ship, but a ship's name takes "the".
+    words = mention.words
+    is_full_name = len(words) == 2 and words[0].lower in PRONOUN_OF and words[1].tag == "PROPN"
+    if is_full_name and mention.verbs and mention.chain.mean_belief > 0.02:
+        return True
     return (names_person and mention.chain.mean_belief > 0.9) or None
 
 
@@ -71,7 +78,7 @@ def living_thing(mention: MentionEvidence) -> bool | None:
     if chain.is_cooked and not (chain.acts or is_someone):
         return None if noun.shares["person"] > 0.5 else False  # the sense is that of food
     if living > 0.9:
-        return chain.mean_belief > 0.9 or None
+        return (chain.mean_belief > 0.9 and not chain.is_effigy) or None
     doubtful = living + sum(noun.shares[name] for name in ("plant", "food", "being", "group"))
     return None if doubtful > 0.1 or is_someone or chain.highest_belief > 0.1 else False
 

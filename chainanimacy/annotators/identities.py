@@ -20,13 +20,13 @@ from chainanimacy.names.tales import tale_starts
 from chainanimacy.names.titles import COURTESIES, FAMILIAR, OFFICES, TITLE_OF
 from chainanimacy.names.uses import Use, voice_at, words_between
 from chainanimacy.prose.quotations import MARKS
+from chainanimacy.syntax import SAYING
 
 _SURELY_A_THING = -3.0  # log-odds of being animate
 _GRANDPARENTS = frozenset({"grandmother", "grandfather"})  # "Granny" serves as a name
 # Alone, these mean someone else in each speaker's mouth.
 _SHARED_TITLES = COURTESIES | (FAMILIAR - _GRANDPARENTS)
 _PRONOUN_REACH, _SCENE = 12, 1500  # words
-_SAYING = frozenset("said says asked cried replied answered whispered exclaimed".split())
 _EQUATING = frozenset("is was am be called call named alias née nee as or formerly now".split())
 
 
@@ -68,12 +68,14 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
         elif not article or name.title:
             bare[name].append(mention)
     personal = {name: own for name, own in bare.items() if _is_personal(document, name, own)}
-    # The annotator may take "Banks" for a plural, but not once there is a "Mr. Banks".
+    # The annotator may take "Banks" for a plural or "Ann Banks" for a ship, but not once there is
+    # a "Mr. Banks".
     known = {part for name in personal for part in name.parts}
     personal |= {
         name: own
         for name, own in bare.items()
-        if name.parts[0] in known and 2 * sum(is_proper(document.words, m) for m in own) > len(own)
+        if name.parts[0] in known or (name.given_pronoun and name.parts[-1] in known)
+        if 2 * sum(is_proper(document.words, m) for m in own) > len(own)
     }
     surnames = {name.parts[-1] for name in personal}
     families: dict[tuple[str, ...], list[Mention]] = defaultdict(list)
@@ -113,7 +115,7 @@ def _is_personal(document: Document, name: Name, mentions: Sequence[Mention]) ->
     if not name.title and (3 * proper < len(mentions) or 2 * plural > len(mentions)):
         return False
     heads = [document.words[mention.head] for mention in mentions]
-    speaks = sum(h.relation == "nsubj" and document.words[h.head].lower in _SAYING for h in heads)
+    speaks = sum(h.relation == "nsubj" and document.words[h.head].lower in SAYING for h in heads)
     return 3 * animate >= len(mentions) or speaks >= max(2, len(mentions) / 50)
 
 

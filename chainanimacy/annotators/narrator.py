@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from chainanimacy.document import Document, Mention
 from chainanimacy.lexicon.pronouns import FIRST_SINGULAR, GENDERED
 from chainanimacy.names.uses import NARRATION, voice_at
+from chainanimacy.syntax import is_tag_subject
 
 # Of "I", "he" and "she" in the narration. With less, the "I" is that of letters and asides.
 _LEAST_FIRST_PERSON_SHARE = 0.15
@@ -48,7 +49,7 @@ def join_narrator(
         acting = {
             words[mention.head].sentence
             for mention in rest
-            if words[mention.head].relation == "nsubj" and narrated(mention)
+            if is_tag_subject(words, mention) and narrated(mention)
         }
         is_named = any(identities[mention.row] is not None for mention in rest)
         if len(acting) <= 0.1 * len(rows) and not (is_named and has_name):

@@ -15,13 +15,14 @@ from chainanimacy.names.parsing import (
     spell,
     written_name,
 )
+from chainanimacy.names.titles import FAMILIAR
 from chainanimacy.names.uses import NARRATION, voice_at
 
 NARRATOR = "narrator"
 _UNWRITTEN = "(implied)"  # a given chain whose mentions hold no word
 _LONGEST_LIST = 10  # words of "Tom and Ann"
 _MOST_EPITHETS = 3
-_STRAY_NAME = 6
+_STRAY_NAME, _MOCK_NAME = 6, 3  # uses of "the cat", or of "the Cat", that outweigh one of a name
 _MANY_USES = 30
 _RANKS = frozenset("elder eldest younger youngest first second third".split())
 
@@ -41,8 +42,12 @@ def chain_name(document: Document, mentions: Sequence[Mention]) -> str:
     if is_rare and is_narrator(document, mentions):
         return NARRATOR
     # So is one among many uses of a description, such as "the shadow".
-    described = Counter(words[m.head].lower for m in nouns if determiner(words, m)) if names else {}
-    if names and _STRAY_NAME * names.total() > max(described.values(), default=0):
+    if names and not any(
+        count >= (_MOCK_NAME if form.istitle() else _STRAY_NAME) * names.total()
+        for form, count in Counter(
+            words[m.head].form for m in nouns if determiner(words, m)
+        ).items()
+    ):
         return _fullest(names)
     if not nouns:
         return describe(words, mentions[0]).noun
@@ -131,7 +136,7 @@ def _usual_description(words: Sequence[Word], nouns: Sequence[Mention]) -> str:
     votes: Counter[str] = Counter()
     for mention in nouns:
         head = words[mention.head]
-        telling = head.lower not in VAGUE_NOUNS
+        telling = head.lower not in VAGUE_NOUNS and head.lower not in FAMILIAR
         votes[head.lower] += (
             1 + telling + (2 + head.form.istitle()) * bool(determiner(words, mention))
         )

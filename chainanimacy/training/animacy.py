@@ -22,6 +22,8 @@ from chainanimacy.training.folds import Fold, document_folds
 _MOST_ROWS_PER_CHAIN = 12
 # A chain's rows together weigh its length to this power.
 _CHAIN_WEIGHT_POWER = 0.25
+# Things that act are few, and would otherwise be lost among the props.
+_ANIMATE_WEIGHT = 1.5
 
 
 class Table(NamedTuple):
@@ -68,8 +70,10 @@ def fit_classifier(recipe: Recipe, table: Table) -> MentionClassifier:
         for start, size, count in zip(table.starts(), table.sizes, kept, strict=True)
     ]
     weights = np.repeat(table.sizes**_CHAIN_WEIGHT_POWER / kept, kept)
+    labels = np.repeat(table.animate, kept)
+    weights[labels] *= _ANIMATE_WEIGHT
     rows = table.rows[np.concatenate(spaced)]
-    return classifier.fit(rows, np.repeat(table.animate, kept), weights)
+    return classifier.fit(rows, labels, weights)
 
 
 def absent_class(labels: Sequence[bool] | NDArray[np.bool_]) -> str:

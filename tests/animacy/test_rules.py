@@ -54,3 +54,9 @@ def test_the_table_knows_inflected_words():
     assert wordnet.noun("men", plural=True).first_class == "person"
     assert wordnet.noun("zzxq") is None
     assert wordnet.verb("thought").mind_or_voice > 0.9 > 0.1 > wordnet.verb("rolled").mind_or_voice
+
+
+@pytest.mark.parametrize("phrase", ["A stuffed badger", "A bronze horse", "A roasted goose"])
+def test_a_likeness_or_a_dish_is_no_animal(detector, phrase):
+    story = detector.analyze(f"The vicar came in. {phrase} stood on the table.")
+    assert [chain.name for chain in story.chains if chain.animate] == ["vicar"]

@@ -142,11 +142,10 @@ def test_a_stock_name_is_its_animals(detector):
     assert chains == [["A Bear", "The Bear", "Bruin"], ["a Hare"], ["Reynard"]]
 
 
-def test_a_thing_that_spoke_is_the_same_where_it_only_stands(detector, chain_at):
-    story = detector.analyze(
-        f'"Mind my handle," said the jug crossly.\n\n{INTERLUDE * 8}Dust lay on the jug.'
-    )
-    assert chain_at(story, "the jug") == chain_at(story, "the jug", 1)
+def test_a_thing_that_spoke_is_the_same_where_it_only_stands(detector):
+    text = f'"Go away," said the jug crossly.\n\n{INTERLUDE}Dust lay on the jug and the roofs.'
+    chains = joined(detector, text, ["the jug"], ["the roofs"], ["on |the jug"], ["and |the roofs"])
+    assert chains == [["the jug", "the jug"], ["the roofs"], ["the roofs"]]
 
 
 def test_the_doctor_is_the_one_who_bears_that_title(detector, chain_at):

@@ -108,3 +108,7 @@ def test_a_title_goes_to_the_full_name_that_bears_it(detector, chain_at):
     story = detector.analyze(f"Mr. Edwin Thorne owned the house.\n\n{travels}{visits}")
     owner, doctor = chain_at(story, "Mr. Edwin Thorne"), chain_at(story, "Dr. Thorne")
     assert chain_at(story, "Mr. Thorne") == owner != doctor
+
+
+def test_someone_who_sails_is_no_ship(detector):
+    assert detector.analyze("Clara Reed sailed for India.").characters[0].name == "Clara Reed"

@@ -69,6 +69,8 @@ class Dialogue:
             chances = self._found.links.by_chain(speech.node, self._chain_of)
             for other in (*(x.speaker for x in before), *self._chains_of(speech.tag_subjects)):
                 chances.setdefault(NEW if other is None else other, 0.0)
+            if before and before[0].runs_into(speech) and before[0].speaker is not None:
+                chances = {before[0].speaker: 1.0}
             features = partial(self._speaker_features, speech, before, after)
             chosen = self._choose("speaker", (speech.first, speech.stop), chances, features)
             if chosen != NEW:

@@ -33,6 +33,10 @@ class Speech:
     speaker: int | None = None
     addressee: int | None = None
 
+    def runs_into(self, later: "Speech") -> bool:
+        """Whether a later speech is only this one's next paragraph."""
+        return not self.is_closed and self.stop == later.first and not later.tag_subjects
+
 
 def find_speeches(
     words: Sequence[Word], nodes: np.ndarray, mentions: Mapping[int, Mention]

@@ -42,8 +42,8 @@ def stock_of_names(examples: Iterable[Example]) -> Names:
 
 def renamed(example: Example, stock: Names, generator: random.Random) -> list[str]:
     """The story's tokens, with each name replaced by one that takes the same pronoun."""
-    forms, swaps = example.tokens.forms, {}
-    taken = set(forms)
+    forms, taken = example.tokens.forms, set(example.tokens.forms)
+    swaps: dict[str, str] = {}
     for name, pronoun in _names(example).items():
         if (other := generator.choice(stock.get(pronoun, [name]))) not in taken:
             swaps |= {name: other, name.upper(): other.upper(), f"{name}s": f"{other}s"}
