@@ -27,6 +27,7 @@ class ChainEvidence:
     neuter: int = 0
     acts: int = 0
     mindful_acts: int = 0
+    located: int = 0  # times that something is "at" or "in" its name
     things: int = 0  # mentions that the encoder takes for a living thing's
     namesake_belief: float = 0.0  # the highest mean of any chain that shares a noun with it
     is_cooked: bool = False
@@ -87,6 +88,9 @@ def gather(document: Document, roles: Roles) -> list[MentionEvidence]:
                 if word.head == mention.head and word.tag != "DET":
                     chain.is_cooked |= word.fine_tag == "VBN" and _cooks(word)
                     chain.is_effigy |= word.lower in _LIFELESS
+            if head.tag == "PROPN" and words[mention.first - 1].lower in ("at", "in"):
+                after = words[mention.stop : mention.stop + 1]
+                chain.located += not any(word.form in ("'s", "'") for word in after)
             chain.things += mention.kind == "thing"
             last = mention.stop - 1
             # The parse hangs a name's later words on its first.

@@ -58,14 +58,18 @@ def semantic_subject(mention: MentionEvidence) -> bool | None:
 
 
 def proper_noun(mention: MentionEvidence) -> bool | None:
-    """A person's name is animate."""
+    """A person's name is animate. One that people are often "at" or "in" is a place's."""
+    chain = mention.chain
+    is_often_there = chain.located >= max(3, 0.2 * chain.nouns)
+    if mention.head.tag == "PROPN" and is_often_there and not chain.speeches:
+        return False
     names_person = mention.head.tag == "PROPN" and mention.entity_type == "person"
     # Someone who "sailed" may pass for a ship, but a ship's name takes "the".
     words = mention.words
     is_full_name = len(words) == 2 and words[0].lower in PRONOUN_OF and words[1].tag == "PROPN"
-    if is_full_name and mention.verbs and mention.chain.mean_belief > 0.02:
+    if is_full_name and mention.verbs and chain.mean_belief > 0.02:
         return True
-    return (names_person and mention.chain.mean_belief > 0.9) or None
+    return (names_person and chain.mean_belief > 0.9) or None
 
 
 def living_thing(mention: MentionEvidence) -> bool | None:

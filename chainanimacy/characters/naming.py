@@ -23,7 +23,7 @@ _UNWRITTEN = "(implied)"  # a given chain whose mentions hold no word
 _LONGEST_LIST = 10  # words of "Tom and Ann"
 _MOST_EPITHETS = 3
 _STRAY_NAME, _MOCK_NAME = 6, 3  # uses of "the cat", or of "the Cat", that outweigh one of a name
-_MANY_USES = 30
+_MANY_USES, _RARE_FORM = 30, 40
 _RANKS = frozenset("elder eldest younger youngest first second third".split())
 
 
@@ -119,11 +119,15 @@ def _fullest(names: Counter[str]) -> str:
     parts = set(parse_name(usual).parts)
     # Among many uses, a form that occurs once may be two names run together.
     known = Counter(part for written in names for part in parse_name(written).parts)
+    openings = Counter(parse_name(written).parts[0] for written in names.elements())
     for written, count in names.most_common():
         name = parse_name(written)
         is_full = len(name.parts) > 1 and not name.is_husbands
         is_sure = count > 1 or names.total() < _MANY_USES or all(known[p] > 1 for p in name.parts)
         is_sure = is_sure or written == next(iter(names))
+        # An unknown word that seldom comes before the name is none of it: "Ahoy Tom".
+        if name.parts[0] not in parts and not name.given_pronoun:
+            is_sure = is_sure and _RARE_FORM * openings[name.parts[0]] >= names.total()
         is_usual = parts <= set(name.parts) or count > 2
         if is_full and is_sure and is_usual and written.isupper() <= usual.isupper():
             return written.partition(" ")[2] if name.title in ("mr", "miss") else written

@@ -78,13 +78,12 @@ class _Register:
             bearers = self.people[-1:]
         for person, own in _share_out(uses, bearers).items():
             person.add(name, own)
-            for part in name.parts[name.is_husbands :]:
+            # A middle name is often a relative's surname, and nobody is "Mr." by it.
+            for part in (name.parts[0], name.parts[-1]):
                 self._by_part[part][person] = None
             if not name.is_husbands and (len(name.parts) > 1 or not name.title):
                 for key in variant_keys(name.parts[0]) | clipped_forms(name.parts[0]):
                     self._by_variant[key][person] = None
-        if name.is_husbands:
-            self._by_part[name.parts[0]][bearers[0]] = None
 
     def _bearers(self, name: Name, uses: Sequence[Use]) -> list[Person]:
         """Those whom a name of one part may mean, likeliest first."""
@@ -104,6 +103,10 @@ class _Register:
             )
             is_slip = (same_title or not name.title) and met.contrasted == 1 and len(uses) > 5
             if met.shows_two_people and not (is_given or is_slip):
+                continue
+            # A habitual "Mr. Orme" bears a surname, though an Orme Ashby is named in passing.
+            is_surname = name.title in ("mr", "mrs") and len(uses) > _HABIT * len(person.uses)
+            if is_given and is_surname and not same_title:
                 continue
             if not (is_given or same_title) and self._is_elder_of(person, name):
                 continue

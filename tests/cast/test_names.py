@@ -112,3 +112,23 @@ def test_a_title_goes_to_the_full_name_that_bears_it(detector, chain_at):
 
 def test_someone_who_sails_is_no_ship(detector):
     assert detector.analyze("Clara Reed sailed for India.").characters[0].name == "Clara Reed"
+
+
+def test_a_middle_name_is_not_its_bearers_surname(detector, chain_at):
+    story = detector.analyze(
+        "Paul Orme Ashby signed the deed. Mr. Orme read it. Paul left. Mr. Orme sighed."
+    )
+    assert chain_at(story, "Paul Orme Ashby") != chain_at(story, "Mr. Orme")
+
+
+def test_a_habitual_surname_is_not_a_rare_given_name(detector, chain_at):
+    story = detector.analyze("Orme Ashby was born. " + "Mr. Orme read the paper. " * 12)
+    assert chain_at(story, "Orme Ashby") != chain_at(story, "Mr. Orme")
+
+
+def test_a_house_with_a_name_is_no_character(detector):
+    story = detector.analyze(
+        "Anna dined at Tolliver. Tolliver had missed her. She slept at Tolliver, and in the "
+        "morning she walked in Tolliver. Tolliver agreed with her."
+    )
+    assert [one.name for one in story.characters] == ["Anna"]
