@@ -89,8 +89,8 @@ def gather(document: Document, roles: Roles) -> list[MentionEvidence]:
                     chain.is_cooked |= word.fine_tag == "VBN" and _cooks(word)
                     chain.is_effigy |= word.lower in _LIFELESS
             if head.tag == "PROPN" and words[mention.first - 1].lower in ("at", "in"):
-                after = words[mention.stop : mention.stop + 1]
-                chain.located += not any(word.form in ("'s", "'") for word in after)
+                # The encoder tells "dined at Tolliver" from "looked at Tom".
+                chain.located += beliefs[mention.row] < 0.5
             chain.things += mention.kind == "thing"
             last = mention.stop - 1
             # The parse hangs a name's later words on its first.

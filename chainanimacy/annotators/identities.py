@@ -18,7 +18,7 @@ from chainanimacy.names.parsing import (
 from chainanimacy.names.register import find_people, sole_bearer
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.names.titles import COURTESIES, FAMILIAR, OFFICES, TITLE_OF
-from chainanimacy.names.uses import Use, voice_at, words_between
+from chainanimacy.names.uses import Use, contact, voice_at, words_between
 from chainanimacy.prose.quotations import MARKS
 from chainanimacy.syntax import SAYING
 
@@ -90,20 +90,25 @@ def _referents(document: Document, named: Sequence[tuple[Name, Mention]]) -> Ite
     people = find_people(uses)
     for title, own in titled.items():
         if bearer := sole_bearer(people, uses, title):
-            # Far from Dr. Hale, a lower-case "doctor" may be any other.
-            bearer.uses = sorted(
-                bearer.uses
-                + [
-                    use
-                    for use in _uses(document, own)
-                    if document.words[use.position].form[0].isupper()
-                    or words_between(bearer.uses, use) < _SCENE
-                ]
-            )
+            bearer.uses = sorted(bearer.uses + _uses_of_title(document, own, bearer.uses))
         elif title in _GRANDPARENTS:
             yield _uses(document, [m for m in own if not determiner(document.words, m)])
     yield from join_aliases(people, document.words)
     yield from (_uses(document, own) for own in families.values())
+
+
+def _uses_of_title(
+    document: Document, mentions: Sequence[Mention], named: Sequence[Use]
+) -> list[Use]:
+    """A lower-case "doctor" may be any other, if far from Dr. Hale or set beside him."""
+    uses = _uses(document, mentions)
+    plain = {use for use in uses if document.words[use.position].form.islower()}
+    is_another = contact(sorted(plain), named).shows_two_people
+    return [
+        use
+        for use in uses
+        if use not in plain or (not is_another and words_between(named, use) < _SCENE)
+    ]
 
 
 def _is_personal(document: Document, name: Name, mentions: Sequence[Mention]) -> bool:

@@ -32,7 +32,7 @@ class Part(NamedTuple):
     """A chain's weight over its tale's bar, so that 1 makes a character."""
 
     size: float
-    stands_out: bool  # by a speech, a name or a capital, on the stage
+    stands_out: bool  # by a speech, a name, a capital or an entrance ("a wolf came")
 
     def beside(self, lead: float) -> float:
         """The size again. A mere bystander must do more, the more that the tale's lead does."""
@@ -61,7 +61,10 @@ def find_part(
         size = max(size, 1)
     if size >= 1 and not (is_named or _is_particular(document, mentions, roles, speeches, length)):
         size = size / (1 + size)  # below every true character, however often it is mentioned
-    return Part(size, speeches > 0 or (is_present and (is_named or _has_capital(words, mentions))))
+    first = mentions[0]
+    enters = determiner(words, first) in ("a", "an") and first.head in roles.agent_of
+    is_marked = is_named or _has_capital(words, mentions) or (enters and length <= _SHORT_TALE)
+    return Part(size, speeches > 0 or (is_present and is_marked))
 
 
 def _has_capital(words: Sequence[Word], mentions: Sequence[Mention]) -> bool:

@@ -87,3 +87,11 @@ def test_a_fable_leaves_out_bystanders_and_those_only_spoken_of(detector):
         "was, and he lost a toe."
     )
     assert {one.name for one in detector.analyze(fable).characters} == {"Heron", "Toad"}
+
+
+def test_one_who_enters_and_acts_is_no_bystander(detector):
+    story = detector.analyze(
+        "A shepherd had a dog. The dog guarded the sheep. Then a wolf came and stole a "
+        "lamb. The shepherd beat the dog, and he sold it to a tinker."
+    )
+    assert {one.name for one in story.characters} == {"shepherd", "dog", "wolf"}

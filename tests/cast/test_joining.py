@@ -153,3 +153,8 @@ def test_the_doctor_is_the_one_who_bears_that_title(detector, chain_at):
         f"Dr. Orme drove up. Dr. Orme was tired.\n\n{INTERLUDE}At last the doctor slept."
     )
     assert chain_at(story, "Dr. Orme") == chain_at(story, "the doctor")
+
+
+def test_a_captain_who_meets_the_captain_is_another(detector, chain_at):
+    story = detector.analyze("Captain Orme rowed over. Captain Orme shouted to the captain.")
+    assert chain_at(story, "Captain Orme") != chain_at(story, "the captain")

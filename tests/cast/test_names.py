@@ -132,3 +132,8 @@ def test_a_house_with_a_name_is_no_character(detector):
         "morning she walked in Tolliver. Tolliver agreed with her."
     )
     assert [one.name for one in story.characters] == ["Anna"]
+
+
+def test_someone_who_is_only_looked_at_is_no_place(detector):
+    story = detector.analyze("Anna looked at Tom. She smiled at Tom. Then she shouted at Tom.")
+    assert [one.name for one in story.characters] == ["Anna", "Tom"]
