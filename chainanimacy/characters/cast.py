@@ -9,7 +9,7 @@ from chainanimacy.analysis import Chain, Character
 from chainanimacy.characters.edits import CastEdits
 from chainanimacy.characters.naming import NARRATOR
 from chainanimacy.characters.profiles import profile
-from chainanimacy.characters.prominence import find_part
+from chainanimacy.characters.prominence import Part, find_part
 from chainanimacy.document import Document
 from chainanimacy.names.tales import tale_starts
 from chainanimacy.syntax import Roles
@@ -32,7 +32,7 @@ def find_cast(
     starts = tale_starts(document, document.mentions())
     firsts = [bisect_left(words, start, key=lambda word: word.start) for start in starts]
     lengths = [max(stop - first, 1) for first, stop in pairwise([0, *firsts, len(words)])]
-    candidates, leads = [], [0.0] * len(lengths)
+    candidates, leads = [], [Part(0.0)] * len(lengths)
     for chain, mentions in zip(chains, document.chains or (), strict=True):
         if chain.animate and wanted.get(chain.id, True):
             tale = bisect_right(starts, mentions[0].start)
@@ -41,7 +41,7 @@ def find_cast(
                 document, mentions, roles, speeches[chain.id], is_narrator, lengths[tale]
             )
             candidates.append((chain, own, tale))
-            leads[tale] = max(leads[tale], own.size)
+            leads[tale] = max(leads[tale], own)
     parts = ((own.beside(leads[tale]), chain) for chain, own, tale in candidates)
     cast = [(part, chain) for part, chain in parts if part >= 1 or everyone or chain.id in wanted]
     cast.sort(key=lambda entry: -entry[0])

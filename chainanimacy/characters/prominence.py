@@ -32,12 +32,16 @@ class Part(NamedTuple):
     """A chain's weight over its tale's bar, so that 1 makes a character."""
 
     size: float
-    stands_out: bool  # by a speech, a name, a capital or an entrance ("a wolf came")
+    stands_out: bool = False  # by a speech, or by a name or a capital on the stage
+    has_capital: bool = False
+    enters: bool = False  # as in "a wolf came"
 
-    def beside(self, lead: float) -> float:
+    def beside(self, lead: "Part") -> float:
         """The size again. A mere bystander must do more, the more that the tale's lead does."""
-        raised = min(max(_LEAST_SHARE_OF_THE_LEAD * lead, 1), _HIGHEST_RAISE)
-        return self.size if self.stands_out else self.size / raised
+        # A tale that writes "the Fox" would have written "a Wolf" for another character.
+        if self.stands_out or (self.enters and not lead.has_capital):
+            return self.size
+        return self.size / min(max(_LEAST_SHARE_OF_THE_LEAD * lead.size, 1), _HIGHEST_RAISE)
 
 
 def find_part(
@@ -61,10 +65,10 @@ def find_part(
         size = max(size, 1)
     if size >= 1 and not (is_named or _is_particular(document, mentions, roles, speeches, length)):
         size = size / (1 + size)  # below every true character, however often it is mentioned
-    first = mentions[0]
+    first, has_capital = mentions[0], _has_capital(words, mentions)
     enters = determiner(words, first) in ("a", "an") and first.head in roles.agent_of
-    is_marked = is_named or _has_capital(words, mentions) or (enters and length <= _SHORT_TALE)
-    return Part(size, speeches > 0 or (is_present and is_marked))
+    stands_out = speeches > 0 or (is_present and (is_named or has_capital))
+    return Part(size, stands_out, has_capital, enters and is_present and length <= _SHORT_TALE)
 
 
 def _has_capital(words: Sequence[Word], mentions: Sequence[Mention]) -> bool:
