@@ -47,19 +47,28 @@ def _parts(document: Document, turns: Sequence[int], chains: Chains) -> tuple[By
     """The chains that each turn hails by name, and those that the words after it say spoke."""
     hailed: ByTurn = defaultdict(list)
     speaking: ByTurn = defaultdict(list)
-    ends = [quotation.end for quotation in document.quotations]
     for index, chain in enumerate(chains):
         for mention in chain if len(chain) >= _FEWEST_ANSWERS else ():
-            head, last = document.words[mention.head], bisect_right(ends, mention.start) - 1
+            head = document.words[mention.head]
             if head.tag == "PROPN" and is_vocative(document.words, mention):
                 if (voice := voice_at(document.quotations, mention.start)) != NARRATION:
                     _add(hailed[turns[voice]], index)
-            elif head.tag != "PRON" and last >= 0 and is_tag_subject(document.words, mention):
-                lead = document.text[ends[last] - 2 : min(mention.start, ends[last] + _TAG)]
-                is_tag = len(lead) < _TAG and "." not in lead and "\n\n" not in lead
-                if is_tag and voice_at(document.quotations, mention.start) == NARRATION:
-                    _add(speaking[turns[last]], index)
+            elif head.tag != "PRON" and (spoken := _tagged_speech(document, mention)) is not None:
+                _add(speaking[turns[spoken]], index)
     return hailed, speaking
+
+
+def _tagged_speech(document: Document, mention: Mention) -> int | None:
+    """The quotation just before a mention, if the mention is the subject of its "said"."""
+    if not is_tag_subject(document.words, mention):
+        return None
+    quotations = document.quotations
+    last = bisect_right(quotations, mention.start, key=lambda quotation: quotation.end) - 1
+    if last < 0 or voice_at(quotations, mention.start) != NARRATION:
+        return None
+    end = quotations[last].end
+    lead = document.text[end - 2 : min(mention.start, end + _TAG)]
+    return last if len(lead) < _TAG and "." not in lead and "\n\n" not in lead else None
 
 
 def _add(chains: list[int], chain: int) -> None:

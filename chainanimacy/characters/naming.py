@@ -41,13 +41,7 @@ def chain_name(document: Document, mentions: Sequence[Mention]) -> str:
     is_rare = not names or names.total() < min(3, len(mentions) / 50)
     if is_rare and is_narrator(document, mentions):
         return NARRATOR
-    # So is one among many uses of a description, such as "the shadow".
-    if names and not any(
-        count >= (_MOCK_NAME if form.istitle() else _STRAY_NAME) * names.total()
-        for form, count in Counter(
-            words[m.head].form for m in nouns if determiner(words, m)
-        ).items()
-    ):
+    if names and not _is_mostly_described(words, nouns, names.total()):
         return _fullest(names)
     if not nouns:
         return describe(words, mentions[0]).noun
@@ -111,6 +105,15 @@ def _is_plain_noun(words: Sequence[Word], mention: Mention) -> bool:
         return False
     is_bare = before == 0 or (before == 1 and words[head - 1].tag in ("DET", "PRON"))
     return is_bare and (mention.stop == len(words) or words[mention.stop].tag != "PROPN")
+
+
+def _is_mostly_described(words: Sequence[Word], nouns: Sequence[Mention], namings: int) -> bool:
+    """A rare name among many uses of a description, such as "the shadow", is likely a slip."""
+    described = Counter(words[m.head].form for m in nouns if determiner(words, m))
+    return any(
+        count >= (_MOCK_NAME if form.istitle() else _STRAY_NAME) * namings
+        for form, count in described.items()
+    )
 
 
 def _fullest(names: Counter[str]) -> str:

@@ -57,7 +57,9 @@ def find_part(
     names = _name_count(words, mentions)
     # A few stray forms of "I" in a long tale make no narrator.
     is_named = names > 0 or (is_narrator and _NARRATOR_GAP * len(mentions) > length)
-    size = _weight(document, mentions, roles, speeches, is_named, length) / _bar(length)
+    has_capital = any(words[m.head].form.istitle() and determiner(words, m) for m in mentions[:5])
+    weight = _weight(document, mentions, roles, speeches, is_named, has_capital, length)
+    size = weight / _bar(length)
     is_present = length > _SHORT_TALE or any(
         voice_at(document.quotations, mention.start) == NARRATION for mention in mentions
     )
@@ -65,14 +67,10 @@ def find_part(
         size = max(size, 1)
     if size >= 1 and not (is_named or _is_particular(document, mentions, roles, speeches, length)):
         size = size / (1 + size)  # below every true character, however often it is mentioned
-    first, has_capital = mentions[0], _has_capital(words, mentions)
+    first = mentions[0]
     enters = determiner(words, first) in ("a", "an") and first.head in roles.agent_of
     stands_out = speeches > 0 or (is_present and (is_named or has_capital))
     return Part(size, stands_out, has_capital, enters and is_present and length <= _SHORT_TALE)
-
-
-def _has_capital(words: Sequence[Word], mentions: Sequence[Mention]) -> bool:
-    return any(words[m.head].form.istitle() and determiner(words, m) for m in mentions[:5])
 
 
 def _bar(length: float) -> float:
@@ -98,6 +96,7 @@ def _weight(
     roles: Roles,
     speeches: int,
     is_named: bool,
+    has_capital: bool,
     length: float,
 ) -> float:
     """Mentions, deeds and speeches, counted up to twice over as they span more of the tale."""
@@ -111,7 +110,7 @@ def _weight(
     total *= 1 + min((max(heads) - min(heads)) / length, 1)
     if is_named:
         return total * (_NAME_FACTOR_IN_A_NOVEL if length > _NOVEL else _NAME_FACTOR)
-    if _has_capital(words, mentions):
+    if has_capital:
         total *= _CAPITAL_FACTOR
     plural = sum(words[m.head].fine_tag in PLURAL_TAGS or m.pronoun == "they" for m in mentions)
     is_family = 4 * sum(words[m.head].tag == "PROPN" for m in mentions) > len(mentions)
